@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(tile2d VERSION 1.0.0 DESCRIPTION "Level editor and engine for generated levels" LANGUAGES C CXX)
+
+# A game that pulls tile2d in with FetchContent gets the engine alone, and needs no window library.
+option(TILE2D_BUILD_APPS "Build the editor and the sample games" ${PROJECT_IS_TOP_LEVEL})
+option(TILE2D_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(TILE2D_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(TILE2D_BUILD_FUZZERS "Build the fuzz targets (clang only)" OFF)
+option(TILE2D_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/targets.cmake)
+include(third_party/engine.cmake)
+add_subdirectory(engine)
+
+if(TILE2D_BUILD_APPS)
+    include(third_party/apps.cmake)
+    add_subdirectory(engine/window)
+    add_subdirectory(app)
+    add_subdirectory(projects/descent/game)
+    add_subdirectory(projects/hollow/game)
+endif()
+
+if(TILE2D_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(TILE2D_BUILD_BENCHMARKS)
+    add_subdirectory(tests/bench)
+endif()

@@ -1,0 +1,19 @@
+# Editor logic. It links neither ImGui nor a window, so it runs in tests without a display.
+add_library(tile2d_model STATIC)
+tile2d_sources(tile2d_model model)
+target_include_directories(tile2d_model PUBLIC .)
+target_link_libraries(tile2d_model PUBLIC tile2d fmt::fmt Threads::Threads
+    PRIVATE nlohmann_json::nlohmann_json utf8cpp PkgConfig::uv)
+
+add_library(tile2d_ui STATIC)
+tile2d_sources(tile2d_ui ui)
+target_link_libraries(tile2d_ui PUBLIC tile2d_model PkgConfig::imgui PkgConfig::stb)
+
+add_library(tile2d_cli STATIC)
+tile2d_sources(tile2d_cli cli)
+target_link_libraries(tile2d_cli PUBLIC tile2d_model PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::uv)
+target_compile_definitions(tile2d_cli PRIVATE TILE2D_VERSION="${PROJECT_VERSION}")
+
+add_executable(tile2d_editor main.cpp)
+tile2d_sources(tile2d_editor)
+target_link_libraries(tile2d_editor PRIVATE tile2d_cli tile2d_ui)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <tile2d/content/catalog.hpp>
+#include <tile2d/content/manifest.hpp>
+#include <tile2d/content/room.hpp>
+#include <tile2d/core/files.hpp>
+#include <vector>
+
+namespace tile2d {
+
+/// The world and its blueprints; see tile2d/content/world_files.hpp.
+struct WorldFiles;
+
+/// Everything read from a project. A plain value: threads may share a const one.
+struct Project {
+    /// The manifest's folder; empty for a project held in memory.
+    std::filesystem::path root;
+    /// Where its files came from, and where its images are read from. Null for a project assembled in code.
+    std::shared_ptr<const FileSource> files;
+    ManifestFile manifest;
+    CatalogFile catalog;
+    /// Sorted by path, broken ones included.
+    std::vector<RoomFile> rooms;
+    /// Null when it has neither a world nor blueprints.
+    std::shared_ptr<const WorldFiles> world;
+    /// Problems of no one file, such as a named folder that is missing.
+    Diagnostics diagnostics;
+};
+
+/// `path` is a folder or its `project.json`. Never throws over content: a broken file carries its diagnostics.
+Project load_project(const std::filesystem::path& path);
+Project load_project(std::shared_ptr<const FileSource> files);
+
+/// The problems of the manifest, the catalog and the rooms: what reading found and what the checks find.
+Diagnostics check_content(const Project& project);
+
+/// The rooms that have no error of the kind that leaves a room out of generation.
+std::vector<const RoomFile*> usable_rooms(const Project& project);
+
+}  // namespace tile2d

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tile2d {
+
+/// what() is the cause in plain words, such as "No space left on device".
+class FileError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Strings are UTF-8 everywhere; paths are not on every system.
+std::filesystem::path to_path(std::string_view utf8);
+std::string to_utf8(const std::filesystem::path& path);
+
+/// Throws FileError, without reading it, for a file past limits::file_bytes.
+std::string read_file(const std::filesystem::path& path);
+
+/// Temporary file, flush, rename: the file is whole at every moment, old or new. Follows symlinks and keeps
+/// permissions. Throws FileError and leaves the old bytes when it fails.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Where a project's files come from. Paths are relative to the manifest, with `/` between folders.
+class FileSource {
+public:
+    virtual ~FileSource() = default;
+
+    /// True for a file or a folder.
+    virtual bool exists(const std::string& path) const = 0;
+    /// Throws FileError.
+    virtual std::string read(const std::string& path) const = 0;
+    /// The paths of the files in `folder` and below with this extension (`.room`) in any letter case, sorted.
+    /// Hidden files and folders are skipped.
+    virtual std::vector<std::string> list(const std::string& folder, std::string_view extension) const = 0;
+};
+
+class FolderSource final : public FileSource {
+public:
+    explicit FolderSource(std::filesystem::path root) : root_(std::move(root)) {}
+
+    bool exists(const std::string& path) const override;
+    std::string read(const std::string& path) const override;
+    std::vector<std::string> list(const std::string& folder, std::string_view extension) const override;
+
+private:
+    std::filesystem::path root_;
+};
+
+class MemorySource final : public FileSource {
+public:
+    /// Bytes by path.
+    explicit MemorySource(std::map<std::string, std::string> files) : files_(std::move(files)) {}
+
+    bool exists(const std::string& path) const override;
+    std::string read(const std::string& path) const override;
+    std::vector<std::string> list(const std::string& folder, std::string_view extension) const override;
+
+private:
+    std::map<std::string, std::string> files_;
+};
+
+}  // namespace tile2d

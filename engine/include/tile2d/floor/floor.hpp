@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <tile2d/content/pose.hpp>
+#include <tile2d/core/bit_grid.hpp>
+#include <tile2d/core/random.hpp>
+#include <tile2d/floor/floor_content.hpp>
+#include <tile2d/map/tile_map.hpp>
+#include <vector>
+
+namespace tile2d {
+
+struct PlacedRoom {
+    /// Index into FloorContent::rooms().
+    int room = 0;
+    Point slot;
+    /// As placed, walls included.
+    Rect area;
+    Pose pose;
+    /// The index in FloorSettings::rules of the rule that placed it, or -1.
+    int rule = -1;
+
+    friend bool operator==(const PlacedRoom&, const PlacedRoom&) = default;
+};
+
+struct Corridor {
+    /// Indexes into Floor::rooms. `from` is west or north of `to`.
+    int from = 0;
+    int to = 0;
+    /// The index in FloorSettings::locks of the lock that bars it, or -1.
+    int lock = -1;
+
+    friend bool operator==(const Corridor&, const Corridor&) = default;
+};
+
+enum class EntitySource : std::uint8_t { spawn, loot, key, lock };
+
+/// `spawn`, `loot`, `key` or `lock`.
+std::string_view to_string(EntitySource source);
+
+struct PlacedEntity {
+    /// Index into FloorContent::entities().
+    int entity = 0;
+    Point cell;
+    EntitySource source = EntitySource::spawn;
+    /// For keys and doors the index in FloorSettings::locks, else -1.
+    int lock = -1;
+
+    friend bool operator==(const PlacedEntity&, const PlacedEntity&) = default;
+};
+
+struct UnreachablePoint {
+    /// Index into Floor::rooms.
+    int room = 0;
+    Point cell;
+
+    friend bool operator==(const UnreachablePoint&, const UnreachablePoint&) = default;
+};
+
+struct Floor {
+    /// What the indexes refer to.
+    FloorContent content;
+    Seed seed = default_seed;
+    int depth = 1;
+    Size size;
+    /// Floor and door cells.
+    BitGrid open;
+    /// What a flood fill from the start reaches with every lock open.
+    BitGrid reached;
+    Point start;
+    Point exit;
+    /// Indexes into `rooms`.
+    int start_room = 0;
+    int exit_room = 0;
+    /// Slot by slot, row by row. Empty slots are left out.
+    std::vector<PlacedRoom> rooms;
+    std::vector<Corridor> corridors;
+    /// Row by row.
+    std::vector<PlacedEntity> entities;
+    /// The number of `reached` cells.
+    int reachable = 0;
+    /// How many monsters the budget dropped.
+    int capped = 0;
+    /// The sum over `entities`.
+    Fixed danger;
+    std::vector<UnreachablePoint> unreachable;
+
+    const Room& room_of(const PlacedRoom& placed) const { return content.rooms()[placed.room]; }
+    const Entity& entity_of(const PlacedEntity& placed) const { return content.entities()[placed.entity]; }
+};
+
+/// The tiles, with doors told from floor, and the theme layer.
+TileMap tile_map(const Floor& floor);
+
+/// The index in Floor::rooms of the room in the slot that holds `cell`, or -1.
+int room_in_slot_at(const Floor& floor, Point cell);
+
+/// A hash of all that an export shows but for properties and tags. It depends on names, never on indexes, so floors
+/// of two versions of a project can be compared.
+std::uint64_t fingerprint(const Floor& floor);
+
+}  // namespace tile2d

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <tile2d/content/project.hpp>
+
+namespace tile2d {
+
+struct FloorTables;
+
+/// A project compiled for one depth. Immutable and cheap to copy; threads may share it, and it outlives the project.
+class FloorContent {
+public:
+    FloorContent() = default;
+    explicit FloorContent(std::shared_ptr<const FloorTables> tables) : tables_(std::move(tables)) {}
+
+    int depth() const;
+    const FloorSettings& settings() const;
+    /// The depth curve at this depth.
+    const std::optional<DepthPoint>& budget() const;
+    /// Every usable room, those that cannot appear at this depth too, sorted by key.
+    std::span<const Room> rooms() const;
+    /// The file of each of rooms().
+    std::span<const std::string> room_paths() const;
+    /// The whole catalog, sorted by id.
+    std::span<const Entity> entities() const;
+
+    /// Internal to the generator.
+    const FloorTables* tables() const { return tables_.get(); }
+
+private:
+    std::shared_ptr<const FloorTables> tables_;
+};
+
+/// Rooms with errors are left out without a word: check_content() reports them. There is no value when the depth
+/// has no room or no start room, or when a design rule cannot hold. With a value, every seed gives a floor.
+Result<FloorContent> compile_floor_content(const Project& project, int depth);
+
+/// Depth 1 and each depth at which a room, an entity, a rule, a lock or an expectation comes or goes or the depth
+/// curve has a point, in rising order.
+std::vector<int> depths_where_content_changes(const Project& project);
+
+}  // namespace tile2d

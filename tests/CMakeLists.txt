@@ -1,0 +1,41 @@
+find_package(Catch2 2.13 REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+add_library(tile2d_test_support STATIC)
+tile2d_sources(tile2d_test_support support)
+target_include_directories(tile2d_test_support PUBLIC support)
+target_link_libraries(tile2d_test_support PUBLIC tile2d Catch2::Catch2 rapidcheck fmt::fmt nlohmann_json::nlohmann_json
+    Threads::Threads)
+target_compile_definitions(tile2d_test_support PRIVATE TILE2D_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_target_properties(tile2d_test_support PROPERTIES UNITY_BUILD OFF)
+
+# A Catch2 program NAME_tests from the folder NAME, linked with the libraries that follow.
+function(tile2d_unit_tests name)
+    add_executable(${name}_tests)
+    tile2d_sources(${name}_tests ${name})
+    target_link_libraries(${name}_tests PRIVATE tile2d_test_support ${ARGN})
+    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME ${name} COMMAND ${name}_tests)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()
+
+tile2d_unit_tests(engine PkgConfig::hwy)
+target_include_directories(engine_tests PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
+
+if(TILE2D_BUILD_APPS)
+    tile2d_unit_tests(editor tile2d_model)
+
+    # Tests of the built programs, from outside.
+    find_program(PYTEST_PROGRAM NAMES pytest-3 pytest REQUIRED)
+    foreach(suite IN ITEMS cli gui)
+        add_test(NAME ${suite} COMMAND ${PYTEST_PROGRAM} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${suite})
+        set_tests_properties(${suite} PROPERTIES
+            ENVIRONMENT "TILE2D_BUILD_DIR=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+    endforeach()
+endif()
+
+# Suites with a build of their own.
+file(GLOB suites CONFIGURE_DEPENDS */suite.cmake)
+foreach(suite IN LISTS suites)
+    include(${suite})
+endforeach()

@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdio>
+#include <limits>
+#include <utility>
+
+#include "bench.hpp"
+
+namespace tile2d::bench {
+
+Timing race(const Work& ours, const Work& peer, int rounds) {
+    const auto seconds = [](const Work& work) {
+        const auto begin = std::chrono::steady_clock::now();
+        work();
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - begin).count();
+    };
+    Timing best{std::numeric_limits<double>::max(), std::numeric_limits<double>::max()};
+    for (int round = 0; round < rounds; ++round) {
+        best.ours = std::min(best.ours, seconds(ours));
+        best.peer = std::min(best.peer, seconds(peer));
+    }
+    return best;
+}
+
+void report(std::string_view what, double ratio, Goal goal, double bound, std::string_view detail) {
+    const bool met = goal == Goal::at_least ? ratio >= bound : ratio <= bound;
+    fmt::print("{:<62} {:>7.2f}x  goal {} {:<4g} {:<6}  {}\n", what, ratio, goal == Goal::at_least ? ">=" : "<=", bound,
+               met ? "met" : "MISSED", detail);
+    std::fflush(stdout);
+}
+
+std::filesystem::path source_path(std::string_view relative) {
+    return std::filesystem::path(TILE2D_SOURCE_DIR) / relative;
+}
+
+}  // namespace tile2d::bench
+
+/// Runs the groups named as arguments, or all.
+int main(int argc, char** argv) {
+    using namespace tile2d::bench;
+    const std::array<std::pair<std::string_view, void (*)()>, 4> groups{{{"floor", run_floor_benchmarks},
+                                                                         {"lab", run_lab_benchmarks},
+                                                                         {"render", run_render_benchmarks},
+                                                                         {"world", run_world_benchmarks}}};
+    for (const auto& [name, run] : groups) {
+        if (argc == 1 || std::find(argv + 1, argv + argc, name) != argv + argc) run();
+    }
+}

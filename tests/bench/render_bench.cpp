@@ -1,0 +1,7 @@
+#include "bench.hpp"
+
+namespace tile2d::bench {
+
+void run_render_benchmarks() {}
+
+}  // namespace tile2d::bench
