@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "model/workspace/workspace.hpp"
+
+// Making, renaming and deleting rooms and blueprints. Each is one undo step, and selects the document that it makes.
+// Those that return a path return an empty one, and leave a notice, when they refuse.
+namespace tile2d::editor {
+
+/// `name` is numbered if it is taken.
+std::string add_room(Workspace& workspace, const std::string& name = "room");
+/// Adds `room` under its own name, numbered if it is taken.
+std::string add_room(Workspace& workspace, Room room, const Edit& edit);
+std::string add_blueprint(Workspace& workspace, const std::string& name, std::string text);
+
+/// A copy of a room gets a key of its own.
+std::string duplicate_document(Workspace& workspace, const std::string& path);
+
+/// Why `name` cannot be given to the document; empty when it can.
+std::string name_objection(const Workspace& workspace, const std::string& path, const std::string& name);
+/// The file follows the name at the next save. A room keeps its key, so seeds keep their rooms.
+std::string rename_document(Workspace& workspace, const std::string& path, const std::string& name);
+
+/// Takes the file off the disk at once, keeping a copy outside the project.
+bool delete_document(Workspace& workspace, const std::string& path);
+
+struct DeletedDocument {
+    /// Where it was in the project.
+    std::string path;
+    std::filesystem::path copy;
+};
+
+/// The newest first, from earlier runs too.
+std::vector<DeletedDocument> deleted_documents(const Workspace& workspace);
+std::string restore_document(Workspace& workspace, const DeletedDocument& deleted);
+
+/// Selects the room `steps` further down the list, going round at its ends.
+void select_neighbour_room(Workspace& workspace, int steps);
+
+}  // namespace tile2d::editor
