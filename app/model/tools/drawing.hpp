@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <tile2d/content/pose.hpp>
+#include <tile2d/content/room.hpp>
+#include <tile2d/core/grid.hpp>
+#include <vector>
+
+namespace tile2d::editor {
+
+/// A cell as its file shows it: `#`, `.` or `+` in a room, any character in a blueprint.
+using Symbol = char32_t;
+
+enum class DrawingKind : std::uint8_t { room, blueprint };
+
+struct Layer {
+    Grid<Symbol> cells;
+    /// What erasing leaves.
+    Symbol blank = U'.';
+
+    friend bool operator==(const Layer&, const Layer&) = default;
+};
+
+/// What the tools work on, so that each is written once for rooms and blueprints.
+struct Drawing {
+    DrawingKind kind = DrawingKind::room;
+    /// At least one, all of one size.
+    std::vector<Layer> layers{1};
+    std::vector<SpawnPoint> spawns;
+
+    Size size() const { return layers.front().cells.size(); }
+    Rect bounds() const { return layers.front().cells.bounds(); }
+
+    friend bool operator==(const Drawing&, const Drawing&) = default;
+};
+
+/// The layer's blank, except on a room's border, which erases to wall.
+Symbol blank_at(const Drawing& drawing, int layer, Point cell);
+
+/// Null when no point lies on `cell`.
+const SpawnPoint* spawn_at(const std::vector<SpawnPoint>& spawns, Point cell);
+SpawnPoint* spawn_at(std::vector<SpawnPoint>& spawns, Point cell);
+
+/// The part of the drawing inside `area`, counted from that part's top left.
+Drawing cropped(const Drawing& drawing, Rect area);
+
+/// With `area` blank on every layer and its spawn points gone.
+Drawing erased(Drawing drawing, Rect area);
+
+/// With `piece` in place of all that lay under it. What falls outside the drawing is left off.
+Drawing stamped(Drawing drawing, const Drawing& piece, Point origin);
+
+Drawing posed(Drawing drawing, Pose pose);
+
+/// With the edge on `side` moved out by `cells`, or in when negative; one row or column always stays.
+/// A room's outer wall moves with the edge, doors and all. No spawn point is lost, even if it ends up outside.
+Drawing resized(Drawing drawing, Side side, int cells);
+
+/// The width for the east and west sides, else the height.
+constexpr int extent(Size size, Side side) { return step(side).x != 0 ? size.width : size.height; }
+
+}  // namespace tile2d::editor

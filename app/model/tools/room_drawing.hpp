@@ -1,0 +1,17 @@
+#pragma once
+
+#include <tile2d/content/room.hpp>
+
+#include "model/tools/drawing.hpp"
+
+namespace tile2d::editor {
+
+Drawing drawing_of(const Room& room);
+
+/// `room` with the tiles and spawn points of `drawing`.
+Room with_drawing(Room room, const Drawing& drawing);
+
+/// Moves the east and south walls. To turn or flip a room, use posed().
+Room resized(Room room, Size size);
+
+}  // namespace tile2d::editor
