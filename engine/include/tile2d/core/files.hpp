@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <map>
 #include <stdexcept>
@@ -25,6 +26,24 @@ std::string read_file(const std::filesystem::path& path);
 /// Temporary file, flush, rename: the file is whole at every moment, old or new. Follows symlinks and keeps
 /// permissions. Throws FileError and leaves the old bytes when it fails.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// write_file() in pieces. The file changes only in finish(); destroyed before that, the writer leaves no trace.
+class FileWriter {
+public:
+    explicit FileWriter(const std::filesystem::path& path);
+    FileWriter(const FileWriter&) = delete;
+    FileWriter& operator=(const FileWriter&) = delete;
+    ~FileWriter();
+
+    void write(std::string_view bytes);
+    void finish();
+
+private:
+    std::filesystem::path target_;
+    /// Empty once renamed, and for a device or a pipe, which is written directly.
+    std::filesystem::path temporary_;
+    std::FILE* file_ = nullptr;
+};
 
 /// Where a project's files come from. Paths are relative to the manifest, with `/` between folders.
 class FileSource {

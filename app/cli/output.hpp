@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <tile2d/content/project.hpp>
+#include <tile2d/core/files.hpp>
+#include <tile2d/floor/floor_content.hpp>
+
+#include "cli/command.hpp"
+
+namespace tile2d::cli {
+
+/// To standard output. Throws FileError when it cannot be written.
+void print(std::string_view bytes);
+/// A line to standard error.
+void say(std::string_view message);
+/// Prints each diagnostic to standard error. Returns true when one is an error.
+bool say(const Diagnostics& diagnostics);
+/// The same for the errors alone: warnings are the business of `--check`.
+bool say_errors(const Diagnostics& diagnostics);
+
+/// What a command generates floors from.
+struct LoadedFloors {
+    Project project;
+    /// Nothing when no floor can be built at this depth.
+    std::optional<FloorContent> content;
+    /// exit_fault when the project has errors: write what can be written, then return this.
+    int exit_code = exit_success;
+};
+
+/// Loads and compiles a project, and prints its errors.
+LoadedFloors load_floors(const std::filesystem::path& folder, int depth);
+
+/// Where a command's result goes: the file of `-o`, which changes only on finish(), or standard output.
+class Output {
+public:
+    explicit Output(const Arguments& arguments);
+
+    /// Empty for standard output.
+    const std::filesystem::path& path() const { return path_; }
+    /// Throws WrongCall when the bytes would go to a terminal.
+    void require_binary(std::string_view format) const;
+    void write(std::string_view bytes);
+    void finish();
+
+private:
+    std::filesystem::path path_;
+    std::optional<FileWriter> file_;
+};
+
+}  // namespace tile2d::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+namespace tile2d::cli {
+
+/// While it lives, Ctrl+C sets interrupted() instead of ending the program, and a run that takes a while shows a
+/// progress line if standard error is a terminal. Any thread may call it.
+class Progress {
+public:
+    /// `unit` is what is counted, such as "floors".
+    Progress(std::string unit, std::uint64_t total);
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    /// Wipes the line.
+    ~Progress();
+
+    void set_done(std::uint64_t done);
+    bool interrupted() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace tile2d::cli
