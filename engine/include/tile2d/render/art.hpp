@@ -1,0 +1,32 @@
+#pragma once
+
+#include <tile2d/render/projection.hpp>
+#include <tile2d/render/sprite_library.hpp>
+#include <vector>
+
+namespace tile2d {
+
+/// The tiles of one theme in one view. Each list holds one or more variants, the commonest first. A tile's pivot is
+/// the middle of the bottom edge of its floor tile's box.
+struct Tileset {
+    std::vector<Sprite> floors;
+    std::vector<Sprite> doors;
+    std::vector<Sprite> walls;
+    /// Walls whose sides are hidden by their neighbours.
+    std::vector<Sprite> wall_tops;
+    std::vector<Sprite> low_walls;
+};
+
+/// All that a scene is drawn with.
+struct Art {
+    Projection projection;
+    /// One for each theme.
+    std::vector<Tileset> tilesets;
+    SpriteLibrary sprites;
+};
+
+/// A theme with no usable tileset gets the base tiles in its tint, so `make_art(Manifest{})` needs no file.
+Art make_art(const Manifest& manifest, SpriteLibrary sprites = {});
+Art load_art(const Project& project);
+
+}  // namespace tile2d
