@@ -2,7 +2,7 @@
 add_library(tile2d_model STATIC)
 tile2d_sources(tile2d_model model)
 target_include_directories(tile2d_model PUBLIC .)
-target_link_libraries(tile2d_model PUBLIC tile2d fmt::fmt Threads::Threads
+target_link_libraries(tile2d_model PUBLIC tile2d tile2d_input fmt::fmt Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json utf8cpp PkgConfig::uv)
 
 add_library(tile2d_ui STATIC)

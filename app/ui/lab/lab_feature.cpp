@@ -1,0 +1,7 @@
+#include "ui/shell/features.hpp"
+
+namespace tile2d::editor {
+
+void add_lab_feature(Editor& /*editor*/) {}
+
+}  // namespace tile2d::editor

@@ -1,0 +1,19 @@
+#pragma once
+
+namespace tile2d::editor {
+
+class Editor;
+
+// Each adds its state, panels and commands to the editor. They are called in this order when a project opens.
+
+/// Sets Session::workspace.
+void add_documents_feature(Editor& editor);
+/// Sets Session::jobs and Session::preview.
+void add_lab_feature(Editor& editor);
+void add_canvas_feature(Editor& editor);
+void add_blueprint_feature(Editor& editor);
+void add_world_feature(Editor& editor);
+void add_play_feature(Editor& editor);
+void add_exchange_feature(Editor& editor);
+
+}  // namespace tile2d::editor
