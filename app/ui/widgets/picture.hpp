@@ -4,10 +4,7 @@
 
 #include <cstdint>
 #include <tile2d/core/geometry.hpp>
-
-namespace tile2d {
-class Framebuffer;
-}
+#include <tile2d/render/framebuffer.hpp>
 
 namespace tile2d::editor {
 

@@ -7,12 +7,11 @@
 #include <stdexcept>
 #include <string>
 #include <tile2d/core/geometry.hpp>
+#include <tile2d/render/framebuffer.hpp>
 #include <tile2d/window/input.hpp>
 #include <vector>
 
 namespace tile2d {
-
-class Framebuffer;
 
 /// There is no display, or no OpenGL 3.3. what() says which in plain words.
 class WindowError : public std::runtime_error {
