@@ -1,0 +1,137 @@
+#include "model/tools/motions.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tile2d::editor {
+namespace {
+
+constexpr Symbol floor_symbol = symbol(Tile::floor);
+
+class Brush {
+public:
+    Brush(const Toolbox& toolbox, bool erase) : toolbox_(toolbox), erase_(erase) {}
+
+    void lay(Drawing& drawing, const std::vector<Point>& cells) const {
+        Grid<Symbol>& grid = drawing.layers[toolbox_.layer].cells;
+        for (const Point cell : cells) {
+            if (grid.contains(cell)) grid[cell] = symbol_for(drawing, cell);
+        }
+    }
+
+    void lay_mirrored(Drawing& drawing, const std::vector<Point>& cells) const {
+        for (const Point cell : cells) lay(drawing, mirror_images(cell, drawing.size(), toolbox_.mirror));
+    }
+
+    /// Each image fills the patch that it lands in, which need not be the image of the first patch.
+    Drawing filled(const Drawing& drawing, Point from) const {
+        Drawing result = drawing;
+        for (const Point image : mirror_images(from, drawing.size(), toolbox_.mirror)) {
+            lay(result, patch_cells(drawing.layers[toolbox_.layer].cells, image));
+        }
+        return result;
+    }
+
+private:
+    Symbol symbol_for(const Drawing& drawing, Point cell) const {
+        if (!erase_) return toolbox_.symbol;
+        if (drawing.kind == DrawingKind::room && toolbox_.symbol == floor_symbol) return symbol(Tile::wall);
+        return blank_at(drawing, toolbox_.layer, cell);
+    }
+
+    Toolbox toolbox_;
+    bool erase_;
+};
+
+Motion at_once(std::string label, Sketch result) {
+    return {std::move(label), [result = std::move(result)](Point) { return result; }};
+}
+
+}  // namespace
+
+bool is_free_floor(const Drawing& drawing, Point cell) {
+    return drawing.layers.front().cells.value_or(cell, 0) == floor_symbol && !spawn_at(drawing.spawns, cell);
+}
+
+Motion painting(Sketch start, const Toolbox& toolbox, Point from, bool erase) {
+    start.area = {};
+    start.lifted.reset();
+    const Brush brush(toolbox, erase);
+    // Rooms are walked four ways, so a diagonal of floor has to share edges.
+    const Joined joined = start.drawing.kind == DrawingKind::room ? Joined::by_edges : Joined::by_corners;
+    const auto label = [erase](const char* verb) { return erase ? "Erase" : verb; };
+
+    if (toolbox.shape == Shape::fill) {
+        start.drawing = brush.filled(start.drawing, from);
+        return at_once(label("Fill"), std::move(start));
+    }
+    if (toolbox.shape == Shape::pencil) {
+        return {label("Paint"), [sketch = std::move(start), brush, joined, last = from](Point to) mutable {
+                    brush.lay_mirrored(sketch.drawing, line_cells(std::exchange(last, to), to, joined));
+                    return sketch;
+                }};
+    }
+    const bool line = toolbox.shape == Shape::line;
+    const bool filled = toolbox.shape == Shape::filled_rectangle;
+    return {label(line ? "Draw line" : "Draw rectangle"),
+            [start = std::move(start), brush, joined, from, line, filled](Point to) {
+                Sketch sketch = start;
+                brush.lay_mirrored(sketch.drawing,
+                                   line ? line_cells(from, to, joined)
+                                        : rectangle_cells(spanned(from, to), filled, start.drawing.bounds()));
+                return sketch;
+            }};
+}
+
+Motion placing_spawn(Sketch start, Point cell, const std::vector<SpawnEntry>& table, Mirror mirror) {
+    Sketch sketch{std::move(start.drawing), {}, {}, cell};
+    for (const Point image : mirror_images(cell, sketch.drawing.size(), mirror)) {
+        if (is_free_floor(sketch.drawing, image)) sketch.drawing.spawns.push_back({.cell = image, .table = table});
+    }
+    return at_once("Add spawn point", std::move(sketch));
+}
+
+Motion removing_spawn(Sketch start, Point cell, Mirror mirror) {
+    for (const Point image : mirror_images(cell, start.drawing.size(), mirror)) {
+        std::erase_if(start.drawing.spawns, [&](const SpawnPoint& point) { return point.cell == image; });
+    }
+    return at_once("Remove spawn point", {std::move(start.drawing)});
+}
+
+Motion moving_spawn(Sketch start, Point from) {
+    return {"Move spawn point", [from, sketch = Sketch{std::move(start.drawing), {}, {}, from}](Point to) mutable {
+                const bool back_home = to == from && !spawn_at(sketch.drawing.spawns, to);
+                if (back_home || is_free_floor(sketch.drawing, to)) {
+                    spawn_at(sketch.drawing.spawns, *sketch.spawn)->cell = to;
+                    sketch.spawn = to;
+                }
+                return sketch;
+            }};
+}
+
+Motion selecting(Sketch start, Point from) {
+    return {"Select", [drawing = std::move(start.drawing), from, moved = false](Point to) mutable {
+                moved = moved || to != from;
+                return Sketch{drawing, moved ? intersection(spanned(from, to), drawing.bounds()) : Rect{}};
+            }};
+}
+
+Motion moving_selection(Sketch start, Point from, bool keep_original) {
+    return {keep_original ? "Duplicate selection" : "Move selection",
+            [start = std::move(start), from, keep_original](Point to) {
+                return with_selection_moved(start, to - from, keep_original);
+            }};
+}
+
+Motion resizing(Sketch start, Side side, SideLimits limits) {
+    return {"Resize", [start = std::move(start), side, limits](Point travel) {
+                const int length = extent(start.drawing.size(), side);
+                const int outward = travel.x * step(side).x + travel.y * step(side).y;
+                // A side that is already past a limit does not jump to it.
+                const int wanted =
+                    std::clamp(length + outward, std::min(limits.shortest, length), std::max(limits.longest, length));
+                return wanted == length ? start : Sketch{resized(start.drawing, side, wanted - length)};
+            }};
+}
+
+}  // namespace tile2d::editor
