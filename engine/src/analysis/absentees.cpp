@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <tile2d/analysis/metrics.hpp>
+#include <tile2d/analysis/statistics.hpp>
+
+namespace tile2d {
+namespace {
+
+Absentee out_of_depth(DepthRange range, int depth) {
+    return {.reason = depth < range.first ? fmt::format("appears from depth {}", range.first)
+                                          : fmt::format("appears up to depth {}", range.last),
+            .intended = true};
+}
+
+/// The depths at which rules place a room that only rules may place; empty for any other room.
+std::vector<DepthRange> rule_depths(const Room& room, const FloorSettings& settings) {
+    std::vector<DepthRange> ranges;
+    for (const RoomRule& rule : settings.rules) {
+        if (std::find(room.tags.begin(), room.tags.end(), rule.tag) != room.tags.end()) ranges.push_back(rule.depth);
+    }
+    return ranges;
+}
+
+bool any_contains(const std::vector<DepthRange>& ranges, int depth) {
+    return std::any_of(ranges.begin(), ranges.end(), [&](DepthRange range) { return range.contains(depth); });
+}
+
+Absentee absent_room(const Room& room, const FloorContent& content) {
+    if (room.weight == 0) return {.reason = "shelved with weight 0", .intended = true};
+    if (!room.depth.contains(content.depth())) return out_of_depth(room.depth, content.depth());
+    const std::vector<DepthRange> rules = rule_depths(room, content.settings());
+    if (!rules.empty() && !any_contains(rules, content.depth())) {
+        return {.reason = "placed only by a rule for other depths", .intended = true};
+    }
+    return {.reason = "allowed here, but never drawn"};
+}
+
+/// The ids that some spawn point could give: in the rooms that appeared, and in those kept out on purpose.
+struct SpawnedIds {
+    std::set<std::string_view> here;
+    std::set<std::string_view> elsewhere;
+};
+
+void note_spawns(const Room& room, std::set<std::string_view>& ids) {
+    for (const SpawnPoint& point : room.spawns) {
+        for (const SpawnEntry& entry : point.table) {
+            if (point.chance > Fixed{} && entry.weight > 0) ids.insert(entry.id);
+        }
+    }
+}
+
+Absentee absent_entity(const Entity& entity, const FloorContent& content, const SpawnedIds& spawned) {
+    if (!entity.depth.contains(content.depth())) return out_of_depth(entity.depth, content.depth());
+    if (spawned.here.contains(entity.id)) return {.reason = "in a spawn table, but never placed"};
+
+    const std::vector<Lock>& locks = content.settings().locks;
+    if (std::any_of(locks.begin(), locks.end(),
+                    [&](const Lock& lock) { return lock.key == entity.id || lock.door == entity.id; })) {
+        return {.reason = "belongs to a lock for other depths", .intended = true};
+    }
+    const std::optional<DepthPoint>& budget = content.budget();
+    if (entity.entity_class == EntityClass::loot && entity.weight > 0 && budget && budget->loot_count > 0) {
+        if (entity.tier <= budget->loot_tier) return {.reason = "allowed as floor loot, but never drawn"};
+        return {.reason = fmt::format("tier {} is above this depth's loot tier", entity.tier), .intended = true};
+    }
+    if (spawned.elsewhere.contains(entity.id)) {
+        return {.reason = "only in rooms that are kept out of this depth", .intended = true};
+    }
+    return {.reason = "no spawn point of these floors can give it"};
+}
+
+}  // namespace
+
+std::vector<Absentee> absentees(const Statistics& statistics, const FloorContent& content) {
+    std::set<std::string_view> absent;
+    for (const Distribution& distribution : statistics.metrics) {
+        if (distribution.floors > 0 && distribution.present == 0) absent.insert(distribution.metric);
+    }
+
+    std::vector<Absentee> result;
+    SpawnedIds spawned;
+    for (const Room& room : content.rooms()) {
+        std::string metric = std::string(room_metric_prefix) + room.name;
+        if (!absent.contains(metric)) {
+            note_spawns(room, spawned.here);
+            continue;
+        }
+        result.push_back(absent_room(room, content));
+        result.back().metric = std::move(metric);
+        if (result.back().intended) note_spawns(room, spawned.elsewhere);
+    }
+    for (const Entity& entity : content.entities()) {
+        std::string metric = std::string(entity_metric_prefix) + entity.id;
+        if (!absent.contains(metric)) continue;
+        result.push_back(absent_entity(entity, content, spawned));
+        result.back().metric = std::move(metric);
+    }
+    std::stable_partition(result.begin(), result.end(), [](const Absentee& absentee) { return !absentee.intended; });
+    return result;
+}
+
+}  // namespace tile2d

@@ -1,0 +1,71 @@
+#include "analysis/census.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace tile2d {
+namespace {
+
+constexpr int most_heat_cells = 256;
+
+}  // namespace
+
+Census::Census(const MetricTable& table, const FloorSettings& settings, const StatisticsOptions& options)
+    : table_(table), options_(options), meter_(table), tallies_(table.names.size()) {
+    for (int index = metric::basic_count; index < std::ssize(tallies_); ++index) zero_watches_.push_back({index});
+    if (!options.heat_map) return;
+
+    const Point last{settings.slots.width * settings.slot_size - 1, settings.slots.height * settings.slot_size - 1};
+    while (std::max(last.x, last.y) >> heat_shift_ >= most_heat_cells) ++heat_shift_;
+    heat_.cell_size = 1 << heat_shift_;
+    heat_.counts.fill(Grid<std::uint64_t>({(last.x >> heat_shift_) + 1, (last.y >> heat_shift_) + 1}));
+}
+
+void Census::add(const Floor& floor) {
+    meter_.read(floor);
+    ++floors_;
+    for (int index = 0; index < metric::basic_count; ++index) {
+        if (index != metric::path || options_.path) tallies_[index].add(meter_.units(index), floor.seed);
+    }
+    for (const int index : meter_.present()) tallies_[index].add(meter_.units(index), floor.seed);
+    sample_zeros(floor.seed);
+    if (options_.heat_map) add_heat(floor);
+}
+
+void Census::sample_zeros(Seed seed) {
+    for (ZeroWatch& watch : zero_watches_) {
+        if (meter_.units(watch.metric) != 0) continue;
+        tallies_[watch.metric].add(0, seed);
+        --watch.seeds_wanted;
+    }
+    std::erase_if(zero_watches_, [](const ZeroWatch& watch) { return watch.seeds_wanted == 0; });
+}
+
+void Census::add_heat(const Floor& floor) {
+    const std::span<const Entity> entities = floor.content.entities();
+    for (const PlacedEntity& placed : floor.entities) {
+        Grid<std::uint64_t>& counts = heat_.counts[static_cast<std::size_t>(entities[placed.entity].entity_class)];
+        ++counts[{placed.cell.x >> heat_shift_, placed.cell.y >> heat_shift_}];
+    }
+}
+
+void Census::merge(const Census& other) {
+    floors_ += other.floors_;
+    for (std::size_t index = 0; index < tallies_.size(); ++index) tallies_[index].merge(other.tallies_[index]);
+    for (std::size_t layer = 0; layer < heat_.counts.size(); ++layer) {
+        const std::span<std::uint64_t> cells = heat_.counts[layer].cells();
+        std::transform(cells.begin(), cells.end(), other.heat_.counts[layer].cells().begin(), cells.begin(),
+                       std::plus<>());
+    }
+}
+
+Statistics Census::statistics() const {
+    Statistics result{.floors = floors_, .heat = heat_};
+    for (int index = 0; index < std::ssize(tallies_); ++index) {
+        if (index == metric::path && !options_.path) continue;
+        result.metrics.push_back(tallies_[index].distribution(table_.names[index], table_.unit(index), floors_));
+    }
+    return result;
+}
+
+}  // namespace tile2d

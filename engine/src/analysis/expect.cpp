@@ -1,0 +1,97 @@
+#include "analysis/expect.hpp"
+
+#include <fmt/core.h>
+
+#include <tile2d/core/text.hpp>
+
+namespace tile2d {
+namespace {
+
+Diagnostic at_expectation(Diagnostic diagnostic, const ManifestFile& manifest, std::size_t index) {
+    diagnostic.file = manifest.path;
+    diagnostic.location = manifest.places.find(fmt::format("/expect/{}/that", index));
+    return diagnostic;
+}
+
+std::vector<Result<Condition>> parse_expectations(const Project& project) {
+    std::vector<Result<Condition>> conditions;
+    if (project.manifest.value.expect.empty()) return conditions;
+    const std::vector<std::string> known = metric_names(project);
+    for (const Expectation& expectation : project.manifest.value.expect) {
+        conditions.push_back(parse_condition(expectation.that, known));
+    }
+    return conditions;
+}
+
+}  // namespace
+
+Diagnostics check_expectations(const Project& project) {
+    Diagnostics diagnostics;
+    const std::vector<Result<Condition>> conditions = parse_expectations(project);
+    for (std::size_t index = 0; index < conditions.size(); ++index) {
+        for (const Diagnostic& error : conditions[index].diagnostics) {
+            diagnostics.push_back(at_expectation(error, project.manifest, index));
+        }
+    }
+    return diagnostics;
+}
+
+ExpectationTally::ExpectationTally(const Project& project, const FloorContent& content)
+    : manifest_(project.manifest),
+      depth_(content.depth()),
+      table_(std::make_unique<MetricTable>(content)),
+      meter_(*table_) {
+    const std::vector<Result<Condition>> conditions = parse_expectations(project);
+    for (std::size_t index = 0; index < conditions.size(); ++index) {
+        const std::optional<Condition>& condition = conditions[index].value;
+        if (condition && manifest_.value.expect[index].depth.contains(depth_)) {
+            entries_.push_back({index, *condition, table_->find(condition->metric)});
+        }
+    }
+}
+
+void ExpectationTally::Failures::merge(const Failures& other) {
+    if (other.floors > 0 && (floors == 0 || other.seed < seed)) {
+        seed = other.seed;
+        value = other.value;
+    }
+    floors += other.floors;
+}
+
+bool ExpectationTally::add(const Floor& floor) {
+    if (entries_.empty()) return true;
+    ++floors_;
+    meter_.read(floor);
+    bool met = true;
+    for (Entry& entry : entries_) {
+        const Fixed value = meter_.value(entry.metric);
+        if (entry.condition.holds_for(value)) continue;
+        entry.failures.merge({1, floor.seed, value});
+        met = false;
+    }
+    return met;
+}
+
+void ExpectationTally::merge(const ExpectationTally& other) {
+    floors_ += other.floors_;
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        entries_[index].failures.merge(other.entries_[index].failures);
+    }
+}
+
+Diagnostics ExpectationTally::failures() const {
+    Diagnostics diagnostics;
+    for (const Entry& entry : entries_) {
+        if (entry.failures.floors == 0) continue;
+        const std::string message = fmt::format(
+            "expected {}, but at depth {} seed {} gives {} (it fails on {} of {} floors); change the content or the "
+            "expectation",
+            ticked(to_string(entry.condition)), depth_, entry.failures.seed, to_string(entry.failures.value),
+            entry.failures.floors, floors_);
+        diagnostics.push_back(
+            at_expectation({.code = "expectation-failed", .message = message}, manifest_, entry.index));
+    }
+    return diagnostics;
+}
+
+}  // namespace tile2d
