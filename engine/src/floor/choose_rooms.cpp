@@ -1,0 +1,75 @@
+#include <algorithm>
+
+#include "floor/work.hpp"
+
+namespace tile2d::floor_stages {
+namespace {
+
+bool fits_slot(const FloorWork& work, const Slot& slot, int room) {
+    return work.tables.guards[room] == 0 || slot.rule >= 0 || can_hold_guarded_room(slot);
+}
+
+/// Slots take their rooms in a random order, so that a limited room favours no part of the map.
+void enforce_limits(FloorWork& work) {
+    SlotGraph& graph = work.graph;
+    graph.ranks.clear();
+    for (const int slot : graph.used) graph.ranks.push_back(fill_rank(work, slot));
+    std::ranges::sort(graph.ranks);
+
+    work.uses.assign(work.tables.rooms.size(), 0);
+    const auto under_limit = [&](int room) {
+        const int limit = work.tables.rooms[room].limit;
+        return limit == 0 || work.uses[room] < limit;
+    };
+    for (const std::uint64_t next : graph.ranks) {
+        Slot& slot = graph[ranked_index(next)];
+        if (!under_limit(slot.room)) {
+            slot.room = draw_winner(pool_of_slot(work, ranked_index(next)), roll(slot.dice, Channel::room),
+                                    [&](int room) { return under_limit(room) && fits_slot(work, slot, room); });
+        }
+        ++work.uses[slot.room];
+    }
+}
+
+}  // namespace
+
+const Pool& pool_of_slot(const FloorWork& work, int slot) {
+    const FloorTables& tables = work.tables;
+    if (work.graph[slot].rule >= 0) return tables.rule_rooms[work.graph[slot].rule];
+    return tables.planned() && slot == work.graph.start ? tables.start_rooms : tables.free_rooms;
+}
+
+bool can_hold_guarded_room(const Slot& slot) { return !slot.on_route && slot.gate < 0; }
+
+std::uint64_t fill_rank(const FloorWork& work, int slot) {
+    // A planned start goes first: no other slot may use up the start rooms.
+    const bool first = work.tables.planned() && slot == work.graph.start;
+    return rank(roll(work.graph[slot].dice, Channel::fill_order), slot, first ? 0 : 1);
+}
+
+void choose_rooms(FloorWork& work) {
+    for (const int index : work.graph.used) {
+        Slot& slot = work.graph[index];
+        const Pool& pool = pool_of_slot(work, index);
+        const Dice dice = roll(slot.dice, Channel::room);
+        slot.room = work.tables.has_guarded_free_rooms
+                        ? draw_winner(pool, dice, [&](int room) { return fits_slot(work, slot, room); })
+                        : draw_winner(pool, dice);
+    }
+    if (work.tables.has_limits) enforce_limits(work);
+}
+
+void choose_start(FloorWork& work) {
+    SlotGraph& graph = work.graph;
+    std::uint64_t best = last_rank;
+    for (const int slot : graph.used) {
+        const unsigned tier = work.tables.rooms[graph[slot].room].start ? 0 : 1;
+        best = std::min(best, rank(roll(graph[slot].dice, Channel::start), slot, tier));
+    }
+    graph.start = ranked_index(best);
+    Slot& start = graph[graph.start];
+    work.start_forced = !work.tables.rooms[start.room].start;
+    if (work.start_forced) start.room = draw_winner(work.tables.start_rooms, roll(start.dice, Channel::room));
+}
+
+}  // namespace tile2d::floor_stages

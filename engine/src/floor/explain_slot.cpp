@@ -1,0 +1,123 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <tile2d/floor/explain.hpp>
+
+#include "floor/work.hpp"
+
+namespace tile2d {
+namespace floor_stages {
+namespace {
+
+/// A slot at the moment it drew its room.
+class SlotDraw {
+public:
+    SlotDraw(const FloorWork& work, int index)
+        : work_(work),
+          tables_(work.tables),
+          slot_(work.graph[index]),
+          index_(index),
+          needs_start_room_(index == work.graph.start && (tables_.planned() || work.start_forced)),
+          uses_before_(tables_.rooms.size(), 0) {
+        for (const int other : work.graph.used) {
+            if (fill_rank(work, other) < fill_rank(work, index)) ++uses_before_[work.graph[other].room];
+        }
+    }
+
+    std::string excluded_because(int index) const {
+        const Room& room = tables_.rooms[index];
+        if (room.weight == 0) return "It is shelved: its weight is 0.";
+        if (tables_.depth < room.depth.first) return fmt::format("It appears from depth {}.", room.depth.first);
+        if (!room.depth.contains(tables_.depth)) return fmt::format("It appears down to depth {}.", room.depth.last);
+        if (std::string reason = kept_out_by_rule(room); !reason.empty()) return reason;
+        if (needs_start_room_ && !room.start) return "The start needs a start room.";
+        if (tables_.guards[index] != 0 && (needs_start_room_ || (slot_.rule < 0 && !can_hold_guarded_room(slot_)))) {
+            return fmt::format("It must stand behind {}, and this slot {}.",
+                               describe_lock(tables_.settings, std::countr_zero(tables_.guards[index])),
+                               slot_.on_route ? "is on the way to the exit" : "has another gate");
+        }
+        if (room.limit > 0 && uses_before_[index] >= room.limit && index != slot_.room) {
+            return fmt::format("Other slots had used up its limit of {}.", room.limit);
+        }
+        return {};
+    }
+
+    std::string summary(double odds) const {
+        const std::string& name = tables_.rooms[slot_.room].name;
+        const std::string drew = fmt::format("drew {} at odds of {:.1f}%", name, odds * 100);
+        if (slot_.rule >= 0) {
+            return fmt::format("This slot is kept for {}. Among the rooms with that tag it {}.",
+                               describe_rule(tables_.settings, slot_.rule), drew);
+        }
+        if (needs_start_room_) {
+            return fmt::format("{} Among the start rooms it {}.",
+                               tables_.planned() ? "The rules laid the floor out with the start here."
+                                                 : "No slot drew a start room, so this one was given one.",
+                               drew);
+        }
+        const char* role = index_ == work_.graph.start  ? " It is the start."
+                           : index_ == work_.graph.exit ? " It is the most links from the start, so it holds the exit."
+                                                        : "";
+        return fmt::format("This slot {}.{}", drew, role);
+    }
+
+private:
+    std::string kept_out_by_rule(const Room& room) const {
+        const FloorSettings& settings = tables_.settings;
+        if (slot_.rule < 0) {
+            const int rule = rule_naming(room, settings);
+            return rule < 0 ? "" : fmt::format("Only rules place it: {} names its tag.", describe_rule(settings, rule));
+        }
+        const std::string& tag = settings.rules[slot_.rule].tag;
+        if (!has_tag(room, tag)) return fmt::format("It lacks the tag for {}.", describe_rule(settings, slot_.rule));
+        const int rival = rival_rule(room, tag, settings, tables_.depth);
+        return rival < 0 ? "" : fmt::format("It would break the count of {}.", describe_rule(settings, rival));
+    }
+
+    const FloorWork& work_;
+    const FloorTables& tables_;
+    const Slot& slot_;
+    int index_;
+    bool needs_start_room_;
+    std::vector<int> uses_before_;
+};
+
+}  // namespace
+}  // namespace floor_stages
+
+std::vector<double> room_odds(const FloorContent& content) {
+    const floor_stages::Pool& pool = content.tables()->free_rooms;
+    double total = 0;
+    for (const floor_stages::Contender& room : pool) total += room.weight;
+    std::vector<double> odds(content.rooms().size(), 0.0);
+    for (const floor_stages::Contender& room : pool) odds[room.index] = room.weight / total;
+    return odds;
+}
+
+SlotExplanation explain_slot(const Floor& floor, Point slot) {
+    const FloorSettings& settings = floor.content.settings();
+    if (room_in_slot_at(floor, slot * settings.slot_size) < 0) {
+        return {-1, fmt::format("This slot is left as rock: `empty_slots` is {}.", settings.empty_slots)};
+    }
+    // Up to the choice of rooms only, since later stages change the marks that the choice read.
+    FloorWork work(floor.content);
+    floor_stages::lay_out(work, floor.seed);
+    const int index = work.graph.index(slot);
+    const floor_stages::SlotDraw draw(work, index);
+
+    SlotExplanation result{room_in_slot_at(floor, slot * settings.slot_size)};
+    double total = 0;
+    for (int room = 0; room < std::ssize(work.tables.rooms); ++room) {
+        std::string reason = draw.excluded_because(room);
+        const double weight = reason.empty() ? work.tables.rooms[room].weight : 0;
+        total += weight;
+        result.candidates.push_back({room, weight, std::move(reason)});
+    }
+    for (RoomCandidate& candidate : result.candidates) candidate.odds /= total;
+    result.summary = draw.summary(result.candidates[work.graph[index].room].odds);
+    std::ranges::stable_sort(result.candidates, std::greater{}, &RoomCandidate::odds);
+    return result;
+}
+
+}  // namespace tile2d

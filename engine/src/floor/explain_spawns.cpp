@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tile2d/floor/explain.hpp>
+
+#include "floor/work.hpp"
+
+namespace tile2d {
+namespace floor_stages {
+namespace {
+
+std::string entry_excluded_because(const SpawnEntry& entry, const Entity* entity, int depth) {
+    if (entity == nullptr) return "It is not in the catalog.";
+    if (entry.weight <= 0) return "Its weight is 0.";
+    if (depth < entity->depth.first) return fmt::format("It appears from depth {}.", entity->depth.first);
+    if (!entity->depth.contains(depth)) return fmt::format("It appears down to depth {}.", entity->depth.last);
+    return {};
+}
+
+/// `find(id)` gives the entity or null.
+template <class Find>
+std::vector<SpawnCandidate> weigh_table(const SpawnPoint& point, int depth, Find find) {
+    std::vector<SpawnCandidate> candidates;
+    double total = 0;
+    for (const SpawnEntry& entry : point.table) {
+        candidates.push_back({entry.id, entry.weight, 0, entry_excluded_because(entry, find(entry.id), depth)});
+        if (candidates.back().excluded_because.empty()) total += entry.weight;
+    }
+    for (SpawnCandidate& candidate : candidates) {
+        if (candidate.excluded_because.empty()) candidate.odds = candidate.weight / total;
+    }
+    return candidates;
+}
+
+SpawnOutcome outcome_of(const FloorWork& work, Point cell, const SpawnTables& spawn, const SpawnRoll& rolled) {
+    const Floor& floor = work.floor;
+    if (!floor.reached.test(cell)) return SpawnOutcome::unreachable;
+    if (rolled.chance >= spawn.chance) return SpawnOutcome::missed_chance;
+    if (rolled.entity < 0) return SpawnOutcome::nothing_at_depth;
+    const auto found = std::ranges::lower_bound(floor.entities, cell, reads_before, &PlacedEntity::cell);
+    if (found != floor.entities.end() && found->cell == cell && found->source == EntitySource::spawn) {
+        return SpawnOutcome::placed;
+    }
+    return in_safe_radius(floor, cell, work.tables.settings.safe_radius) ? SpawnOutcome::safe_radius
+                                                                         : SpawnOutcome::capped;
+}
+
+std::string summarise(const SpawnExplanation& point, const FloorTables& tables) {
+    const std::string rolled =
+        fmt::format("Rolled {} against a chance of {}", to_string(point.roll, 2), to_string(point.chance, 2));
+    switch (point.outcome) {
+        case SpawnOutcome::missed_chance:
+            return fmt::format("{}, so it stayed empty.", rolled);
+        case SpawnOutcome::nothing_at_depth:
+            return fmt::format("{}, but nothing in its table appears at depth {}.", rolled, tables.depth);
+        case SpawnOutcome::safe_radius:
+            return fmt::format("{} and drew {}, but no monster may stand within {} tiles of the start.", rolled,
+                               point.drawn, tables.settings.safe_radius);
+        case SpawnOutcome::unreachable:
+            return fmt::format("{}, but it cannot be reached from the start, so it was dropped.", rolled);
+        case SpawnOutcome::capped:
+            return fmt::format("{} and drew {}, which was dropped to keep the danger within the budget of {}.", rolled,
+                               point.drawn, to_string(tables.budget->danger_budget));
+        case SpawnOutcome::placed:
+            break;
+    }
+    return fmt::format("{} and drew {}.", rolled, point.drawn);
+}
+
+SpawnExplanation explain_spawn(const FloorWork& work, int room, const PosedSpawn& posed_spawn) {
+    const FloorTables& tables = work.tables;
+    const PlacedRoom& placed = work.floor.rooms[room];
+    const SpawnTables& spawn = work.placements[room].tables->spawns[posed_spawn.spawn];
+    const SpawnRoll rolled = roll_spawn(work.graph[work.placements[room].slot], spawn);
+    const Point cell = placed.area.origin() + posed_spawn.cell;
+
+    SpawnExplanation result{room, cell, spawn.chance, rolled.chance, outcome_of(work, cell, spawn, rolled)};
+    if (rolled.entity >= 0) result.drawn = tables.entities[rolled.entity].id;
+    result.summary = summarise(result, tables);
+    const SpawnPoint& point = *std::ranges::find(tables.rooms[placed.room].spawns, spawn.cell, &SpawnPoint::cell);
+    result.candidates = weigh_table(point, tables.depth, [&](const std::string& id) {
+        const int entity = find_entity(tables.entities, id);
+        return entity < 0 ? nullptr : &tables.entities[entity];
+    });
+    return result;
+}
+
+}  // namespace
+}  // namespace floor_stages
+
+std::vector<double> spawn_odds(const SpawnPoint& point, const Catalog& catalog, int depth) {
+    std::vector<double> odds;
+    const auto find = [&](const std::string& id) { return catalog.find(id); };
+    for (const SpawnCandidate& candidate : floor_stages::weigh_table(point, depth, find)) {
+        odds.push_back(candidate.odds * point.chance.to_double());
+    }
+    return odds;
+}
+
+std::vector<SpawnExplanation> explain_spawns(const Floor& floor) {
+    FloorWork work(floor.content);
+    floor_stages::generate(work, floor.seed);
+    std::vector<SpawnExplanation> points;
+    for (int room = 0; room < std::ssize(work.placements); ++room) {
+        for (const floor_stages::PosedSpawn& spawn : work.placements[room].posed->spawns) {
+            points.push_back(floor_stages::explain_spawn(work, room, spawn));
+        }
+    }
+    return points;
+}
+
+}  // namespace tile2d
