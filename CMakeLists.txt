@@ -20,6 +20,8 @@ add_subdirectory(engine)
 
 if(TILE2D_BUILD_APPS)
     include(third_party/apps.cmake)
+    # What clang-tidy needs built before it can read the sources.
+    add_custom_target(tile2d_generated DEPENDS tile2d_glad)
     add_subdirectory(engine/window)
     add_subdirectory(app)
     add_subdirectory(projects/descent/game)
