@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <tile2d/render/projection.hpp>
 #include <tile2d/render/sprite_library.hpp>
 #include <vector>
@@ -17,11 +18,23 @@ struct Tileset {
     std::vector<Sprite> low_walls;
 };
 
+/// Translucent tiles that are laid over those of any theme.
+struct TileOverlays {
+    /// By Side: the shade at the foot of a wall, and the bright edge of a wall's top.
+    std::array<Sprite, 4> shadows;
+    std::array<Sprite, 4> rims;
+    /// White, to be tinted: the whole tile, its edge, and its north and west edges alone.
+    Sprite fill;
+    Sprite border;
+    Sprite grid;
+};
+
 /// All that a scene is drawn with.
 struct Art {
     Projection projection;
     /// One for each theme.
     std::vector<Tileset> tilesets;
+    TileOverlays overlays;
     SpriteLibrary sprites;
 };
 

@@ -41,6 +41,8 @@ public:
     double depth(Vec2 position) const;
     /// The pixels across and down of a circle on the floor.
     Size ellipse(double radius) const;
+    /// How far below its position a figure's foot is drawn. From above, a tile-sized sprite fills its cell.
+    int foot_offset() const;
 
     /// The height of the side of a whole wall, and of one cut down.
     int wall_height() const;

@@ -19,6 +19,12 @@ constexpr Color mixed(Color from, Color to, int amount) {
     return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), from.a};
 }
 
+/// Channel by channel, out of 255. The alphas too.
+constexpr Color multiplied(Color color, Color by) {
+    const auto channel = [](unsigned a, unsigned b) { return static_cast<std::uint8_t>(a * (b + 1) >> 8U); };
+    return {channel(color.r, by.r), channel(color.g, by.g), channel(color.b, by.b), channel(color.a, by.a)};
+}
+
 /// `top` laid over `bottom`. Either may be translucent.
 constexpr Color over(Color top, Color bottom) {
     if (bottom.a == 255 || top.a == 0) return mixed(bottom, top, top.a);

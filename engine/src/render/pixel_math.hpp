@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cmath>
+#include <tile2d/core/geometry.hpp>
+#include <tile2d/core/vec2.hpp>
+
+namespace tile2d::pixel {
+
+/// Rounds down for negative values too. `divisor` is positive.
+constexpr int floor_div(int value, int divisor) { return (value < 0 ? value - divisor + 1 : value) / divisor; }
+
+inline Point nearest(Vec2 place) {
+    return {static_cast<int>(std::floor(place.x + 0.5)), static_cast<int>(std::floor(place.y + 0.5))};
+}
+
+constexpr Vec2 to_vec2(Point point) { return {static_cast<double>(point.x), static_cast<double>(point.y)}; }
+
+constexpr Rect moved(Rect area, Point by) { return {area.x + by.x, area.y + by.y, area.width, area.height}; }
+
+constexpr Rect grown(Rect area, int by) { return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by}; }
+
+}  // namespace tile2d::pixel

@@ -1,0 +1,68 @@
+#include <fmt/core.h>
+
+#include <tile2d/core/text.hpp>
+#include <tile2d/render/png.hpp>
+#include <tile2d/render/sprite_library.hpp>
+
+namespace tile2d {
+namespace {
+
+std::string less_extension(const std::string& path) { return path.substr(0, path.rfind('.')); }
+
+/// `path` below `folder`, however the manifest spells the folder.
+std::string asset_name(const std::string& folder, const std::string& path) {
+    const auto below = to_path(path).lexically_normal().lexically_relative(to_path(folder).lexically_normal());
+    const std::u8string name = below.generic_u8string();
+    return less_extension({name.begin(), name.end()});
+}
+
+Result<SpriteSheet> load_sheet(const FileSource& files, const std::string& image_path, const std::string& json_path) {
+    std::string reading = image_path;
+    try {
+        Result<Framebuffer> image = read_png(image_path, files.read(image_path));
+        if (!image.value) return {std::nullopt, std::move(image.diagnostics)};
+        if (json_path.empty()) {
+            const Size size = image.value->size();
+            return {SpriteSheet{.frames = {{Sprite(*image.value, {size.width / 2, size.height}), size}}}, {}};
+        }
+        reading = json_path;
+        return read_sprite_sheet(json_path, files.read(json_path), *image.value);
+    } catch (const FileError& error) {
+        const std::string message = fmt::format("the file cannot be read: {}", error.what());
+        return {std::nullopt, {{.file = reading, .code = "unreadable-file", .message = message}}};
+    }
+}
+
+}  // namespace
+
+const Sprite* SpriteLibrary::find(std::string_view name, std::string_view animation, std::int64_t milliseconds) const {
+    if (const auto whole = sheets.find(name); whole != sheets.end()) return &whole->second->at(animation, milliseconds);
+    const std::size_t colon = name.rfind(':');
+    if (colon == std::string_view::npos) return nullptr;
+    const auto sheet = sheets.find(name.substr(0, colon));
+    const std::string_view tag = name.substr(colon + 1);
+    if (sheet == sheets.end() || sheet->second->find(tag) == nullptr) return nullptr;
+    return &sheet->second->at(tag, milliseconds);
+}
+
+SpriteLibrary load_sprites(const FileSource& files, const std::string& folder) {
+    SpriteLibrary library;
+    if (!files.exists(folder)) return library;
+    std::map<std::string, std::string> json_paths;
+    for (const std::string& path : files.list(folder, ".json")) json_paths[less_extension(path)] = path;
+    for (const std::string& path : files.list(folder, ".png")) {
+        Result<SpriteSheet> sheet = load_sheet(files, path, json_paths[less_extension(path)]);
+        if (sheet.value) {
+            library.sheets[asset_name(folder, path)] = std::make_shared<const SpriteSheet>(std::move(*sheet.value));
+        }
+        append(library.diagnostics, sheet.diagnostics);
+    }
+    for (Diagnostic& diagnostic : library.diagnostics) diagnostic.severity = Severity::warning;
+    return library;
+}
+
+SpriteLibrary load_sprites(const Project& project) {
+    return project.files ? load_sprites(*project.files, project.manifest.value.sprites) : SpriteLibrary{};
+}
+
+}  // namespace tile2d
