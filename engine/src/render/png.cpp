@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <sstream>
 #include <stdexcept>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/render/png.hpp>
@@ -10,7 +11,7 @@
 namespace tile2d {
 namespace {
 
-using PngContext = std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)>;
+using PngContext = std::unique_ptr<spng_ctx, void (*)(spng_ctx*)>;
 
 PngContext new_png_context(int flags) {
     PngContext context(spng_ctx_new(flags), spng_ctx_free);
@@ -27,13 +28,19 @@ Result<Framebuffer> damaged_png(const std::string& path, int error) {
                        fmt::format("this is not a whole PNG image ({}); export it again as PNG", spng_strerror(error)));
 }
 
-int append_png_bytes(spng_ctx* /*context*/, void* file, void* bytes, std::size_t count) {
+int write_png_bytes(spng_ctx* /*context*/, void* stream, void* bytes, std::size_t count) {
     try {
-        static_cast<std::string*>(file)->append(static_cast<const char*>(bytes), count);
-        return 0;
-    } catch (const std::bad_alloc&) {
+        auto& out = *static_cast<std::ostream*>(stream);
+        return out.write(static_cast<const char*>(bytes), static_cast<std::streamsize>(count)) ? 0 : SPNG_IO_ERROR;
+    } catch (const std::exception&) {
+        // Nothing may be thrown through a C library.
         return SPNG_IO_ERROR;
     }
+}
+
+void require_png_written(int error) {
+    if (error == 0 || error == SPNG_EOI) return;
+    throw std::runtime_error(fmt::format("cannot write the PNG image: {}", spng_strerror(error)));
 }
 
 }  // namespace
@@ -58,22 +65,30 @@ Result<Framebuffer> read_png(const std::string& path, std::string_view bytes) {
 }
 
 std::string write_png(const Framebuffer& image) {
-    if (image.bounds().empty()) throw std::invalid_argument("a PNG image needs at least one pixel");
-    std::string file;
-    const PngContext context = new_png_context(SPNG_CTX_ENCODER);
-    spng_set_png_stream(context.get(), append_png_bytes, &file);
+    std::ostringstream file;
+    PngWriter(file, image.size()).add(image);
+    return std::move(file).str();
+}
+
+PngWriter::PngWriter(std::ostream& stream, Size size) : context_(new_png_context(SPNG_CTX_ENCODER)) {
+    if (size.width <= 0 || size.height <= 0) throw std::invalid_argument("a PNG image needs at least one pixel");
+    spng_set_png_stream(context_.get(), write_png_bytes, &stream);
     // Enlarged pixel art repeats its rows, so this packs it nearly as well as the defaults, several times as fast.
-    spng_set_option(context.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
-    spng_set_option(context.get(), SPNG_IMG_COMPRESSION_LEVEL, 3);
-    spng_ihdr header{.width = static_cast<std::uint32_t>(image.width()),
-                     .height = static_cast<std::uint32_t>(image.height()),
+    spng_set_option(context_.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
+    spng_set_option(context_.get(), SPNG_IMG_COMPRESSION_LEVEL, 3);
+    spng_ihdr header{.width = static_cast<std::uint32_t>(size.width),
+                     .height = static_cast<std::uint32_t>(size.height),
                      .bit_depth = 8,
                      .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
-    spng_set_ihdr(context.get(), &header);
-    const int error = spng_encode_image(context.get(), image.cells().data(), image.cells().size_bytes(), SPNG_FMT_PNG,
-                                        SPNG_ENCODE_FINALIZE);
-    if (error != 0) throw std::runtime_error(fmt::format("cannot encode a PNG image: {}", spng_strerror(error)));
-    return file;
+    require_png_written(spng_set_ihdr(context_.get(), &header));
+    require_png_written(
+        spng_encode_image(context_.get(), nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+}
+
+void PngWriter::add(const Framebuffer& rows) {
+    for (int y = 0; y < rows.height(); ++y) {
+        require_png_written(spng_encode_row(context_.get(), rows.row(y).data(), rows.row(y).size_bytes()));
+    }
 }
 
 }  // namespace tile2d
