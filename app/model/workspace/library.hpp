@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
+#include "model/workspace/trash.hpp"
 #include "model/workspace/workspace.hpp"
 
 // Making, renaming and deleting rooms and blueprints. Each is one undo step, and selects the document that it makes.
@@ -19,6 +19,8 @@ std::string add_blueprint(Workspace& workspace, const std::string& name, std::st
 /// A copy of a room gets a key of its own.
 std::string duplicate_document(Workspace& workspace, const std::string& path);
 
+/// A room's name, else the stem of the file.
+std::string document_name(const Workspace& workspace, const std::string& path);
 /// Why `name` cannot be given to the document; empty when it can.
 std::string name_objection(const Workspace& workspace, const std::string& path, const std::string& name);
 /// The file follows the name at the next save. A room keeps its key, so seeds keep their rooms.
@@ -26,12 +28,6 @@ std::string rename_document(Workspace& workspace, const std::string& path, const
 
 /// Takes the file off the disk at once, keeping a copy outside the project.
 bool delete_document(Workspace& workspace, const std::string& path);
-
-struct DeletedDocument {
-    /// Where it was in the project.
-    std::string path;
-    std::filesystem::path copy;
-};
 
 /// The newest first, from earlier runs too.
 std::vector<DeletedDocument> deleted_documents(const Workspace& workspace);

@@ -16,7 +16,7 @@
 #include "model/workspace/selection.hpp"
 
 namespace tile2d {
-class SpriteLibrary;
+struct SpriteLibrary;
 }
 
 namespace tile2d::editor {
@@ -57,7 +57,7 @@ public:
     explicit Workspace(WorkspaceOptions options = {});
     ~Workspace();
 
-    /// Opens a folder or its `project.json`, dropping the project that was open and its unsaved work.
+    /// Opens a folder or its `project.json`. Unsaved work of the project that was open stays in its recovery file.
     /// With an empty path, or before the first call, the workspace holds an empty project.
     void open(const std::filesystem::path& project);
     bool is_open() const;
@@ -77,6 +77,8 @@ public:
     std::shared_ptr<const SpriteLibrary> sprites() const;
     /// The newest finished run of the checks of `--check`, which may lag behind an edit.
     const Diagnostics& diagnostics() const;
+    /// The revision() that diagnostics() are about.
+    std::uint64_t checked_revision() const;
     /// Those of one file.
     std::span<const Diagnostic> diagnostics(const std::string& path) const;
 
@@ -107,6 +109,8 @@ public:
     void commit_gesture();
     void cancel_gesture();
     bool in_gesture() const;
+    /// A gesture from begin_gesture() is open. Undo, redo and outside changes wait for its end.
+    bool in_drag() const { return in_gesture() && gesture_field() == 0; }
     /// Edit::field of the open gesture, or 0.
     std::uint32_t gesture_field() const;
 

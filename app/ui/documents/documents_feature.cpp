@@ -1,7 +1,74 @@
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <system_error>
+
+#include "model/jobs/jobs.hpp"
+#include "model/workspace/library.hpp"
+#include "model/workspace/outside_changes.hpp"
+#include "ui/documents/document_commands.hpp"
+#include "ui/documents/document_prompts.hpp"
+#include "ui/documents/field_edit.hpp"
+#include "ui/documents/safekeeping.hpp"
+#include "ui/shell/editor.hpp"
 #include "ui/shell/features.hpp"
 
 namespace tile2d::editor {
+namespace {
 
-void add_documents_feature(Editor& /*editor*/) {}
+bool open_project_file(Editor& editor, const std::filesystem::path& file) {
+    const Workspace& workspace = editor.workspace();
+    for (const DocumentKind kind :
+         {DocumentKind::room, DocumentKind::blueprint, DocumentKind::catalog, DocumentKind::world}) {
+        for (const std::string& path : workspace.paths(kind)) {
+            std::error_code ignored;
+            if (!std::filesystem::equivalent(workspace.root() / to_path(path), file, ignored)) continue;
+            show_document(editor, path);
+            return true;
+        }
+    }
+    return false;
+}
+
+void update_documents(Editor& editor, Safekeeping& safekeeping) {
+    Workspace& workspace = editor.workspace();
+    finish_field_edits(workspace);
+    editor.jobs().deliver();
+    workspace.update();
+    for (Notice& notice : workspace.take_notices()) {
+        editor.notify(notice.failure ? Tone::warning : Tone::muted, std::move(notice.text));
+    }
+    safekeeping.ask_about_conflicts();
+
+    const std::string& name = workspace.manifest().value.name;
+    editor.set_title(name.empty() ? to_utf8(workspace.root().filename()) : name, workspace.selection().focused,
+                     !workspace.modified_paths().empty());
+}
+
+}  // namespace
+
+void add_documents_feature(Editor& editor) {
+    editor.session.jobs = &editor.keep<Jobs>(editor.waker());
+    editor.session.workspace =
+        &editor.keep<Workspace>(WorkspaceOptions{editor.state_folder(), editor.waker(), editor.session.jobs});
+    editor.workspace().open(editor.launch().project);
+
+    auto& safekeeping = editor.keep<Safekeeping>(editor);
+    editor.set_leave_guard([&safekeeping](const Editor::Action& leave) { safekeeping.guard_leaving(leave); });
+    editor.on_open_file([&editor](const std::filesystem::path& file) { return open_project_file(editor, file); });
+    // Showing a panel has to wait until every feature has added its own.
+    editor.on_frame([&editor, &safekeeping, started = false]() mutable {
+        if (!std::exchange(started, true)) {
+            const std::filesystem::path& file = editor.launch().file;
+            if (!file.empty() && !open_project_file(editor, file)) {
+                editor.notify(Tone::warning,
+                              fmt::format("{} is not in the folders that project.json names.", to_utf8(file)));
+            }
+            safekeeping.offer_left_work();
+        }
+        update_documents(editor, safekeeping);
+    });
+    add_document_commands(editor, safekeeping);
+}
 
 }  // namespace tile2d::editor

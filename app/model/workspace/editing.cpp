@@ -1,0 +1,106 @@
+#include "model/workspace/editing.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+namespace tile2d::editor {
+
+bool Editing::apply(const Contents& contents, const Edit& edit) {
+    const bool whole_step = edit.field == 0 && !in_drag();
+    if (!joins(edit)) begin(edit.label, edit.field);
+    bool changed = false;
+    for (const auto& [path, content] : contents) {
+        if (same_content(content, documents_.content(path))) continue;
+        const Document* document = documents_.find(path);
+        gesture_->before.try_emplace(path, document ? document->edited : Version{});
+        documents_.set_edited(path, content);
+        changed = true;
+    }
+    if (whole_step) commit();
+    return changed;
+}
+
+const Version& Editing::base(const std::string& path, const Edit& edit) const {
+    if (joins(edit)) {
+        if (const auto found = gesture_->before.find(path); found != gesture_->before.end()) return found->second;
+    }
+    return documents_.all().at(path).edited;
+}
+
+void Editing::begin(std::string label, std::uint32_t field) {
+    commit();
+    gesture_ = Gesture{std::move(label), field, {}};
+}
+
+void Editing::commit() {
+    if (!gesture_) return;
+    Step step{std::move(gesture_->label), {}};
+    for (const auto& [path, before] : gesture_->before) {
+        ContentPtr after = documents_.content(path);
+        if (!same_content(before.content, after)) step.changes.push_back({path, before.content, std::move(after)});
+    }
+    gesture_.reset();
+    if (step.changes.empty()) return;
+    const auto shared = std::make_shared<const Step>(std::move(step));
+    history_.record(shared);
+    tie(shared);
+}
+
+void Editing::cancel() {
+    if (!gesture_) return;
+    for (const auto& [path, before] : gesture_->before) documents_.set_edited(path, before.content);
+    gesture_.reset();
+}
+
+std::string Editing::label(const std::string& path, Direction direction) const {
+    if (gesture_ && gesture_->before.contains(path)) return direction == Direction::undo ? gesture_->label : "";
+    const StepPtr step = history_.next(path, direction);
+    return step ? step->label : "";
+}
+
+void Editing::take(const StepPtr& step, Direction direction) {
+    for (const Change& change : step->changes) {
+        documents_.set_edited(change.path, direction == Direction::undo ? change.before : change.after);
+    }
+    history_.move(step, direction);
+    tie(step);
+}
+
+// A step that is undone before it was saved, or redone after, ties nothing any more.
+void Editing::tie(const StepPtr& step) {
+    if (step->changes.size() < 2) return;
+    for (const Change& change : step->changes) {
+        std::set<StepPtr>& ties = ties_[change.path];
+        if (ties.erase(step) == 0) ties.insert(step);
+    }
+}
+
+std::set<std::string> Editing::tied_to(const std::string& path) const {
+    return follow_ties(path, [](const Change&) { return true; });
+}
+
+std::set<std::string> Editing::names_of(const std::string& path) const {
+    return follow_ties(path, [](const Change& change) { return !change.before || !change.after; });
+}
+
+std::set<std::string> Editing::follow_ties(const std::string& path, bool (*follows)(const Change&)) const {
+    std::set<std::string> found{path};
+    std::set<StepPtr> followed;
+    for (std::vector<std::string> open{path}; !open.empty();) {
+        const std::string from = std::move(open.back());
+        open.pop_back();
+        const auto ties = ties_.find(from);
+        if (ties == ties_.end()) continue;
+        for (const StepPtr& step : ties->second) {
+            if (followed.contains(step) || !follows(*std::ranges::find(step->changes, from, &Change::path))) continue;
+            followed.insert(step);
+            for (const Change& change : step->changes) {
+                if (follows(change) && found.insert(change.path).second) open.push_back(change.path);
+            }
+        }
+    }
+    return found;
+}
+
+}  // namespace tile2d::editor

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/workspace/content.hpp"
+
+namespace tile2d::editor {
+
+struct Change {
+    std::string path;
+    ContentPtr before;
+    ContentPtr after;
+};
+
+struct Step {
+    std::string label;
+    /// Each file once.
+    std::vector<Change> changes;
+};
+
+using StepPtr = std::shared_ptr<const Step>;
+
+enum class Direction : bool { undo, redo };
+
+/// An undo and a redo stack for each file. A step over several files stands in the stacks of all of them, and moves
+/// in all of them at once.
+class History {
+public:
+    /// Ends the redo stacks of the step's files.
+    void record(const StepPtr& step);
+    bool knows(const std::string& path) const { return tracks_.contains(path); }
+
+    /// Null when the stack is empty.
+    StepPtr next(const std::string& path, Direction direction) const;
+    /// A file of `step` in which other steps come first; empty when there is none.
+    std::string obstacle(const StepPtr& step, Direction direction) const;
+    /// Puts a step that has no obstacle on the opposite stacks.
+    void move(const StepPtr& step, Direction direction);
+
+private:
+    struct Track {
+        std::vector<StepPtr> done;
+        std::vector<StepPtr> undone;
+    };
+
+    void forget_redo(const std::string& path);
+
+    std::map<std::string, Track> tracks_;
+};
+
+}  // namespace tile2d::editor

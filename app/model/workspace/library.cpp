@@ -1,0 +1,257 @@
+#include "model/workspace/library.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+#include <system_error>
+#include <tile2d/core/limits.hpp>
+#include <tile2d/core/text.hpp>
+#include <utility>
+
+#include "model/workspace/metric_uses.hpp"
+#include "model/workspace/names.hpp"
+#include "model/workspace/parts.hpp"
+#include "model/workspace/saving.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
+
+std::string stem_of(const std::string& path) { return to_utf8(to_path(path).stem()); }
+
+// Spelt as the files that are there already, so that a scan finds the new one under the same path.
+std::string folder_prefix(const std::string& folder) {
+    const auto normal = (to_path(folder) / "").lexically_normal().generic_u8string();
+    const std::string prefix(normal.begin(), normal.end());
+    return prefix == "." || prefix == "./" ? "" : prefix;
+}
+
+// Without letter case, since some file systems know none.
+class TakenNames {
+public:
+    TakenNames(const Workspace& workspace, DocumentKind kind, const std::string& except = {}) {
+        for (const std::string& path : workspace.paths(kind)) {
+            if (path == except) continue;
+            paths_.insert(fold_case(path));
+            names_.insert(fold_case(document_name(workspace, path)));
+            if (const RoomFile* room = workspace.room(path)) keys_.insert(fold_case(room->value.seed_key()));
+        }
+    }
+
+    bool has_name(const std::string& name) const { return names_.contains(fold_case(name)); }
+    std::string name_like(const std::string& name) const { return free_in(names_, name); }
+    std::string key_like(const std::string& key) const { return free_in(keys_, key); }
+    std::string path_like(const std::string& folder, const std::string& name, const char* extension) const {
+        const auto taken = [&](const std::string& stem) {
+            return paths_.contains(fold_case(folder + stem + extension));
+        };
+        return folder + free_name(file_stem_for(name), taken) + extension;
+    }
+
+private:
+    static std::string free_in(const std::set<std::string>& taken, const std::string& name) {
+        return free_name(name, [&](const std::string& candidate) { return taken.contains(fold_case(candidate)); });
+    }
+
+    std::set<std::string> paths_;
+    std::set<std::string> names_;
+    std::set<std::string> keys_;
+};
+
+std::string put(Workspace& workspace, const Contents& contents, const Edit& edit, const std::string& path) {
+    workspace.parts().editing.commit();
+    workspace.parts().apply(contents, edit, path);
+    workspace.select(path);
+    return path;
+}
+
+std::string put_room(Workspace& workspace, Room room, const std::string& folder, std::string_view previous,
+                     const Edit& edit) {
+    if (std::ssize(workspace.paths(DocumentKind::room)) >= limits::rooms) {
+        workspace.parts().refuse(fmt::format("A project can have at most {} rooms.", limits::rooms));
+        return {};
+    }
+    const TakenNames taken(workspace, DocumentKind::room);
+    room.name = taken.name_like(room.name);
+    room.key = taken.key_like(room.seed_key());
+    if (room.key == room.name) room.key.clear();
+    const std::string path = taken.path_like(folder, room.name, room_extension);
+    return put(workspace, {{path, make_content(write_room(room, previous), drafts_of(room))}}, edit, path);
+}
+
+std::string put_blueprint(Workspace& workspace, const std::string& folder, const std::string& name, std::string text,
+                          const Edit& edit) {
+    const TakenNames taken(workspace, DocumentKind::blueprint);
+    const std::string path = taken.path_like(folder, taken.name_like(file_stem_for(name)), blueprint_extension);
+    return put(workspace, {{path, make_content(std::move(text))}}, edit, path);
+}
+
+Room starter_room(const std::string& name, int longest_side) {
+    const int side = std::clamp(longest_side, limits::min_room_side, 10);
+    Room room{.name = name, .tiles = Grid<Tile>({side, side}, Tile::wall)};
+    for_each_cell({1, 1, side - 2, side - 2}, [&](Point cell) { room.tiles[cell] = Tile::floor; });
+    for (const int along : {(side - 1) / 2, side / 2}) {
+        for (const int edge : {0, side - 1}) room.tiles[{along, edge}] = room.tiles[{edge, along}] = Tile::door;
+    }
+    return room;
+}
+
+// A file that is named otherwise on purpose, or is a link, keeps its name.
+bool file_follows_name(const Workspace& workspace, const std::string& path, const Room& room) {
+    std::error_code ignored;
+    return equal_folded(stem_of(path), file_stem_for(room.name)) &&
+           !std::filesystem::is_symlink(workspace.root() / to_path(path), ignored);
+}
+
+std::string rename_room(Workspace& workspace, const std::string& path, const std::string& name) {
+    if (!workspace.parts().may_rewrite(path)) return {};
+    const RoomFile& file = *workspace.room(path);
+    Room room = file.value;
+    room.key = room.seed_key() == name ? "" : room.seed_key();
+    room.name = name;
+    std::string target = path;
+    if (file_follows_name(workspace, path, file.value)) {
+        target = TakenNames(workspace, DocumentKind::room, path).path_like(folder_of(path), name, room_extension);
+        if (equal_folded(target, path)) target = path;
+    }
+    Contents contents{{path, nullptr}};
+    contents[target] = make_content(write_room(room, file.text), drafts_of(room));
+    const ManifestFile& manifest = workspace.manifest();
+    if (Manifest value = manifest.value; manifest.parsed && rename_metric(value, "room:", file.value.name, name) > 0) {
+        contents[manifest_path] = make_content(write_manifest(value, manifest.text));
+    }
+    return put(workspace, contents, "Rename room", target);
+}
+
+std::string rename_blueprint(Workspace& workspace, const std::string& path, const std::string& name) {
+    const std::string target = folder_of(path) + name + blueprint_extension;
+    Contents contents{{path, nullptr}, {target, workspace.parts().documents.content(path)}};
+    if (const auto file = workspace.project()->world->world; file && file->parsed) {
+        World world = file->value;
+        for (WorldLayer& layer : world.layers) {
+            for (Placement& placement : layer.blueprints) {
+                if (placement.blueprint == stem_of(path)) placement.blueprint = name;
+            }
+        }
+        if (world != file->value) contents[file->path] = make_content(write_world(world, file->text));
+    }
+    return put(workspace, contents, "Rename blueprint", target);
+}
+
+bool in_library(const Workspace& workspace, const std::string& path) {
+    return workspace.kind(path) == DocumentKind::room || workspace.kind(path) == DocumentKind::blueprint;
+}
+
+std::filesystem::path trash_of(const Workspace& workspace) { return workspace.parts().state_folder("deleted"); }
+
+std::string put_back(Workspace& workspace, const std::string& path, std::string text) {
+    if (workspace.parts().documents.kind_for(path) == DocumentKind::blueprint) {
+        return put_blueprint(workspace, folder_of(path), stem_of(path), std::move(text), "Restore blueprint");
+    }
+    const RoomFile file = read_room(path, text, workspace.manifest().value.themes);
+    const TakenNames taken(workspace, DocumentKind::room);
+    const bool clashes =
+        taken.has_name(file.value.name) || taken.key_like(file.value.seed_key()) != file.value.seed_key();
+    if (file.parsed && clashes) return put_room(workspace, file.value, folder_of(path), text, "Restore room");
+    const std::string target =
+        workspace.kind(path) ? taken.path_like(folder_of(path), stem_of(path), room_extension) : path;
+    return put(workspace, {{target, make_content(std::move(text))}}, "Restore room", target);
+}
+
+}  // namespace
+
+std::string add_room(Workspace& workspace, const std::string& name) {
+    Room room = starter_room(name, workspace.manifest().value.floor.max_room_side());
+    room.start = workspace.paths(DocumentKind::room).empty();
+    return add_room(workspace, std::move(room), "New room");
+}
+
+std::string add_room(Workspace& workspace, Room room, const Edit& edit) {
+    return put_room(workspace, std::move(room), folder_prefix(workspace.manifest().value.rooms), {}, edit);
+}
+
+std::string add_blueprint(Workspace& workspace, const std::string& name, std::string text) {
+    const std::string folder = folder_prefix(workspace.manifest().value.blueprints);
+    return put_blueprint(workspace, folder, name, std::move(text), "New blueprint");
+}
+
+std::string duplicate_document(Workspace& workspace, const std::string& path) {
+    if (workspace.kind(path) == DocumentKind::blueprint) {
+        return put_blueprint(workspace, folder_of(path), stem_of(path), workspace.text(path), "Duplicate blueprint");
+    }
+    if (!workspace.room(path) || !workspace.parts().may_rewrite(path)) return {};
+    Room room = workspace.room(path)->value;
+    room.key.clear();
+    return put_room(workspace, std::move(room), folder_of(path), workspace.text(path), "Duplicate room");
+}
+
+std::string document_name(const Workspace& workspace, const std::string& path) {
+    const RoomFile* room = workspace.room(path);
+    return room && !room->value.name.empty() ? room->value.name : stem_of(path);
+}
+
+std::string name_objection(const Workspace& workspace, const std::string& path, const std::string& name) {
+    if (!in_library(workspace, path)) return "Only rooms and blueprints can be renamed.";
+    if (std::string objection = objection_to_name(name); !objection.empty()) return objection;
+    const DocumentKind kind = *workspace.kind(path);
+    if (TakenNames(workspace, kind, path).has_name(name)) return "That name is taken.";
+    if (kind == DocumentKind::room || name == stem_of(path)) return {};
+    if (file_stem_for(name) != name) return "It names a file, so it cannot hold spaces or any of < > : \" / \\ | ? *.";
+    if (equal_folded(name, stem_of(path))) return "It names a file, so it has to differ in more than letter case.";
+    return {};
+}
+
+std::string rename_document(Workspace& workspace, const std::string& path, const std::string& name) {
+    if (const std::string objection = name_objection(workspace, path, name); !objection.empty()) {
+        workspace.parts().refuse(fmt::format("{} cannot be renamed to {}. {}", path, ticked(name), objection));
+        return {};
+    }
+    if (name == document_name(workspace, path)) return path;
+    return workspace.room(path) ? rename_room(workspace, path, name) : rename_blueprint(workspace, path, name);
+}
+
+bool delete_document(Workspace& workspace, const std::string& path) {
+    if (!in_library(workspace, path)) return false;
+    WorkspaceParts& parts = workspace.parts();
+    try {
+        keep_in_trash(trash_of(workspace), path, workspace.text(path));
+    } catch (const FileError& error) {
+        parts.refuse(fmt::format("{} was not deleted: {}.", path, error.what()));
+        return false;
+    }
+    put(workspace, {{path, nullptr}}, workspace.room(path) ? "Delete room" : "Delete blueprint", path);
+    const SaveReport report = save_removal(workspace, path);
+    for (const SaveFailure& failure : report.failures) {
+        parts.refuse(fmt::format("Could not delete {}: {}.", failure.path, failure.cause));
+    }
+    if (!report.failures.empty()) workspace.undo(path);
+    return report.complete();
+}
+
+std::vector<DeletedDocument> deleted_documents(const Workspace& workspace) {
+    std::vector<DeletedDocument> deleted = list_trash(trash_of(workspace));
+    std::erase_if(deleted, [&](const DeletedDocument& document) {
+        return workspace.kind(document.path) && workspace.text(document.path) == document.text;
+    });
+    return deleted;
+}
+
+std::string restore_document(Workspace& workspace, const DeletedDocument& deleted) {
+    std::string path = put_back(workspace, deleted.path, deleted.text);
+    std::error_code ignored;
+    if (!path.empty() && save(workspace, path).complete()) std::filesystem::remove_all(deleted.entry, ignored);
+    return path;
+}
+
+void select_neighbour_room(Workspace& workspace, int steps) {
+    const std::vector<std::string>& paths = workspace.paths(DocumentKind::room);
+    if (paths.empty()) return;
+    const auto count = std::ssize(paths);
+    const auto index = std::ranges::lower_bound(paths, workspace.selection().room) - paths.begin();
+    workspace.select(paths[((index + steps) % count + count) % count]);
+}
+
+}  // namespace tile2d::editor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <tile2d/content/project.hpp>
+
+#include "model/jobs/jobs.hpp"
+
+namespace tile2d {
+struct SpriteLibrary;
+}
+
+namespace tile2d::editor {
+
+/// The checks of `--check`, run in the background as the project changes.
+class LiveChecks {
+public:
+    /// With null, start() does the work itself.
+    explicit LiveChecks(Jobs* jobs);
+
+    /// `more` joins what the checks find.
+    void start(std::uint64_t revision, std::shared_ptr<const Project> project,
+               std::shared_ptr<const SpriteLibrary> sprites, Diagnostics more);
+    std::uint64_t started_revision() const { return started_; }
+    /// The revision that found() is about.
+    std::uint64_t finished_revision() const { return finished_; }
+    /// Sorted by file, then by place.
+    const Diagnostics& found() const { return found_; }
+
+private:
+    Diagnostics found_;
+    std::uint64_t started_ = 0;
+    std::uint64_t finished_ = 0;
+    std::optional<Task> task_;
+};
+
+}  // namespace tile2d::editor

@@ -1,0 +1,192 @@
+#include "model/workspace/outside_changes.hpp"
+
+#include <fmt/core.h>
+
+#include <system_error>
+#include <tuple>
+#include <utility>
+
+#include "model/workspace/parts.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+const Manifest& saved_manifest(const WorkspaceParts& parts) {
+    return parts.documents.manifest().saved.as<Manifest>()->value;
+}
+
+auto content_folders(const Manifest& manifest) {
+    return std::make_tuple(manifest.catalog, manifest.rooms, manifest.sprites, manifest.blueprints, manifest.world);
+}
+
+void watch_folders(WorkspaceParts& parts) {
+    if (!parts.disk.watcher) return;
+    const std::string failure = parts.disk.watcher->watch(folders_to_watch(parts.frame.root, saved_manifest(parts)));
+    if (!failure.empty() && !std::exchange(parts.disk.warned_of_watching, true)) {
+        parts.refuse(
+            fmt::format("Changes made outside the editor will not show by themselves: {}. "
+                        "File > Reload looks for them.",
+                        failure));
+    }
+}
+
+// Files with no text differ in why they have none: missing, unreadable or empty.
+bool same_reading(const Version& a, const Version& b) {
+    if (!same_text(a.content, b.content)) return false;
+    return !a.content || !a.content->text.empty() || a.diagnostics() == b.diagnostics();
+}
+
+// Returns whether the document took on the disk's text.
+bool take_in_file(WorkspaceParts& parts, const std::string& path, const DiskFile& file) {
+    Documents& documents = parts.documents;
+    const Document* known = documents.find(path);
+    if (known && (known->kind != file.kind || same_reading(known->saved, file.version))) return false;
+    parts.editing.commit();
+    const bool unsaved = known && known->modified();
+    documents.set_saved(path, file.kind, file.version);
+    if (unsaved) {
+        documents.set_conflict(path, true);
+        return false;
+    }
+    const bool has_a_past = parts.editing.history().knows(path) || documents.content(path);
+    if (!has_a_past || !parts.editing.apply({{path, file.version.content}}, "Outside change")) {
+        documents.set_edited(path, file.version.content);
+    }
+    return true;
+}
+
+std::map<std::string, DiskFile> vanished_files(const Documents& documents, const DiskScan& scan) {
+    std::map<std::string, DiskFile> vanished;
+    for (const auto& [path, document] : documents.all()) {
+        if (document.saved.content && !scan.files.contains(path)) vanished[path] = {document.kind, {}};
+    }
+    return vanished;
+}
+
+void take_in_frame(WorkspaceParts& parts, const DiskScan& scan) {
+    if (scan.sprites) parts.sprites = scan.sprites;
+    if (scan.sprites || scan.frame.diagnostics != parts.frame.diagnostics) parts.documents.touch();
+    parts.disk.images = scan.images;
+    parts.frame = scan.frame;
+    parts.documents.set_catalog_path(scan.catalog_path);
+}
+
+void take_in(WorkspaceParts& parts, const DiskScan& scan) {
+    const auto folders = content_folders(saved_manifest(parts));
+    const std::uint64_t before = parts.documents.saved_revision();
+    std::vector<std::string> reloaded;
+    for (const auto& files : {scan.files, vanished_files(parts.documents, scan)}) {
+        for (const auto& [path, file] : files) {
+            if (take_in_file(parts, path, file)) reloaded.push_back(path);
+        }
+    }
+    take_in_frame(parts, scan);
+    if (folders != content_folders(saved_manifest(parts))) parts.disk.stale = true;
+    if (!reloaded.empty()) {
+        ++parts.disk.reloads;
+        parts.notices.push_back({reloaded.size() == 1 ? fmt::format("{} changed on disk.", reloaded.front())
+                                                      : fmt::format("{} files changed on disk.", reloaded.size())});
+    }
+    if (before != parts.documents.saved_revision()) parts.changed();
+}
+
+void start_scan(WorkspaceParts& parts) {
+    watch_folders(parts);
+    if (!parts.disk.scan) {
+        parts.disk.arrived = std::make_shared<const DiskScan>(scan_disk(parts.frame.root, parts.disk.images));
+        return;
+    }
+    parts.disk.scan->start([&disk = parts.disk, root = parts.frame.root, images = parts.disk.images](Job& job) {
+        job.post([&disk, scan = std::make_shared<const DiskScan>(scan_disk(root, images))] { disk.arrived = scan; });
+    });
+}
+
+}  // namespace
+
+void load_from_disk(WorkspaceParts& parts, const std::filesystem::path& project) {
+    // One folder has one recovery folder, by whatever way it is reached.
+    std::error_code error;
+    const std::filesystem::path absolute = std::filesystem::absolute(project, error);
+    const bool names_manifest = absolute.filename() == manifest_path;
+    const DiskScan scan =
+        scan_disk(std::filesystem::weakly_canonical(names_manifest ? absolute.parent_path() : absolute, error), {});
+    Documents& documents = parts.documents;
+    const auto load = [&](const std::string& path, const DiskFile& file) {
+        documents.set_saved(path, file.kind, file.version);
+        documents.set_edited(path, file.version.content);
+    };
+    load(manifest_path, scan.files.at(manifest_path));
+    for (const auto& [path, file] : scan.files) load(path, file);
+    for (const auto& [path, file] : vanished_files(documents, scan)) load(path, file);
+    take_in_frame(parts, scan);
+
+    if (parts.options.jobs) parts.disk.scan.emplace(*parts.options.jobs);
+    if (!parts.options.wake) return;
+    parts.disk.watcher.emplace([&stale = parts.disk.stale, wake = parts.options.wake] {
+        stale = true;
+        wake();
+    });
+    // The first update() sets the watches and scans again, for what changed before they were there.
+    parts.disk.stale = true;
+}
+
+void follow_disk(WorkspaceParts& parts) {
+    DiskState& disk = parts.disk;
+    const bool scanning = disk.scan && disk.scan->running();
+    if (!scanning && !disk.arrived && disk.stale.exchange(false)) start_scan(parts);
+    if (!disk.arrived || parts.editing.in_drag()) return;
+    take_in(parts, *std::exchange(disk.arrived, nullptr));
+    if (disk.stale && parts.options.wake) parts.options.wake();
+}
+
+void scan_now(Workspace& workspace) {
+    WorkspaceParts& parts = workspace.parts();
+    if (!workspace.is_open()) return;
+    parts.editing.commit();
+    parts.disk.drop_scan();
+    take_in(parts, scan_disk(parts.frame.root, parts.disk.images));
+}
+
+std::vector<Conflict> conflicts(const Workspace& workspace) {
+    const Documents& documents = workspace.parts().documents;
+    std::vector<Conflict> found;
+    for (const std::string& path : documents.modified()) {
+        const Document& document = *documents.find(path);
+        if (document.conflict) found.push_back({path, !document.saved.content});
+    }
+    return found;
+}
+
+bool in_conflict(const Workspace& workspace, const std::string& path) {
+    const Document* document = workspace.parts().documents.find(path);
+    return document && document->conflict;
+}
+
+void keep_edited(Workspace& workspace, const std::string& path) {
+    if (!in_conflict(workspace, path)) return;
+    workspace.parts().documents.set_conflict(path, false);
+    workspace.parts().changed();
+}
+
+void reload(Workspace& workspace, const std::vector<std::string>& paths) {
+    WorkspaceParts& parts = workspace.parts();
+    parts.editing.commit();
+    for (const std::string& path : paths) {
+        if (!parts.documents.find(path)) continue;
+        Contents contents;
+        for (const std::string& name : parts.editing.names_of(path)) {
+            contents[name] = parts.documents.find(name)->saved.content;
+        }
+        parts.editing.apply(contents, "Reload");
+        for (const auto& [name, content] : contents) {
+            parts.editing.untie(name);
+            if (!parts.documents.content(path) && path == parts.selection.focused) workspace.select(name);
+        }
+    }
+    ++parts.disk.reloads;
+    parts.changed();
+}
+
+std::uint64_t reload_count(const Workspace& workspace) { return workspace.parts().disk.reloads; }
+
+}  // namespace tile2d::editor

@@ -1,0 +1,80 @@
+#include "model/workspace/recovery.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <system_error>
+#include <utility>
+
+#include "model/workspace/parts.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+ContentPtr saved_content(const Documents& documents, const std::string& path) {
+    const Document* document = documents.find(path);
+    return document ? document->saved.content : nullptr;
+}
+
+std::optional<LeftWork> claim(const Documents& documents, const std::filesystem::path& file) {
+    auto lock = std::make_shared<FileLock>(lock_path_of(file));
+    if (!lock->held()) return std::nullopt;
+    std::optional<UnsavedWork> work = read_recovery_file(file);
+    if (!work) return std::nullopt;
+    std::erase_if(*work, [&](const UnsavedDocument& document) {
+        return same_text(document.edited, saved_content(documents, document.path));
+    });
+    std::error_code ignored;
+    if (work->empty()) std::filesystem::remove(file, ignored);
+    // The manifest may have moved the catalog or the world since; such work stays in the file.
+    const auto usable = [&](const UnsavedDocument& document) {
+        const auto kind = documents.kind_for(document.path);
+        return kind && (document.edited || (kind != DocumentKind::manifest && kind != DocumentKind::catalog));
+    };
+    std::erase_if(*work, std::not_fn(usable));
+    if (work->empty()) return std::nullopt;
+    const auto age = std::filesystem::file_time_type::clock::now() - std::filesystem::last_write_time(file, ignored);
+    return LeftWork{file, std::chrono::duration_cast<std::chrono::seconds>(age), std::move(*work), std::move(lock)};
+}
+
+}  // namespace
+
+std::vector<LeftWork> find_left_work(const Workspace& workspace) {
+    const WorkspaceParts& parts = workspace.parts();
+    std::vector<LeftWork> found;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(parts.state_folder("recovery"), error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (entry->path().extension() != recovery_extension) continue;
+        if (auto work = claim(parts.documents, entry->path())) found.push_back(std::move(*work));
+    }
+    std::ranges::sort(found, std::greater<>{}, &LeftWork::age);
+    return found;
+}
+
+void recover(Workspace& workspace, const LeftWork& work) {
+    WorkspaceParts& parts = workspace.parts();
+    Contents contents;
+    for (const UnsavedDocument& document : work.documents) contents[document.path] = document.edited;
+    parts.editing.commit();
+    parts.editing.apply(contents, "Recover unsaved work");
+    for (const UnsavedDocument& document : work.documents) {
+        if (document.conflict || !same_text(document.saved, saved_content(parts.documents, document.path))) {
+            parts.documents.set_conflict(document.path, true);
+        }
+        workspace.select(document.path);
+    }
+    parts.changed();
+    if (parts.recovery && parts.recovery->flush()) discard(work);
+}
+
+void discard(const LeftWork& work) {
+    std::error_code ignored;
+    std::filesystem::remove(work.file, ignored);
+}
+
+void abandon_unsaved_work(Workspace& workspace) {
+    if (auto& recovery = workspace.parts().recovery) recovery->submit({});
+}
+
+}  // namespace tile2d::editor

@@ -1,0 +1,167 @@
+#include "model/workspace/refactoring.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <tile2d/core/limits.hpp>
+#include <tile2d/core/text.hpp>
+#include <utility>
+
+#include "model/workspace/metric_uses.hpp"
+#include "model/workspace/names.hpp"
+#include "model/workspace/parts.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+/// Counts the uses of an id in a value, and replaces them.
+struct IdSwap {
+    const std::string& from;
+    const std::string& to;
+
+    int operator()(std::string& id) const {
+        if (id != from) return 0;
+        id = to;
+        return 1;
+    }
+
+    int operator()(Room& room) const {
+        int uses = 0;
+        for (SpawnPoint& point : room.spawns) {
+            for (SpawnEntry& entry : point.table) uses += (*this)(entry.id);
+        }
+        return uses;
+    }
+
+    int operator()(Blueprint& blueprint) const {
+        int uses = 0;
+        for (BlueprintRule& rule : blueprint.prefabs.rules) {
+            for (BlueprintAction& action : rule.actions) uses += names_entity(action.verb) ? (*this)(action.target) : 0;
+        }
+        return uses;
+    }
+
+    int operator()(Manifest& manifest) const {
+        int uses = rename_metric(manifest, "entity:", from, to);
+        for (Lock& lock : manifest.floor.locks) uses += (*this)(lock.key) + (*this)(lock.door);
+        return uses;
+    }
+};
+
+/// Calls `visit(path, file, swapped value, writer)` for each document that uses the id.
+template <class Visit>
+void for_each_user(const Documents& documents, const IdSwap& swap, Visit visit) {
+    for (const auto& entry : documents.all()) {
+        const auto try_file = [&](const auto& file, auto write) {
+            if (!file) return;
+            if (auto value = file->value; swap(value) > 0) visit(entry.first, *file, value, write);
+        };
+        try_file(entry.second.edited.as<Manifest>(), write_manifest);
+        try_file(entry.second.edited.as<Room>(), write_room);
+        try_file(entry.second.edited.as<Blueprint>(), write_blueprint);
+    }
+}
+
+bool replace_themes(Workspace& workspace, std::vector<Theme> themes, const std::function<int(int)>& renumber,
+                    const Edit& edit) {
+    WorkspaceParts& parts = workspace.parts();
+    if (!parts.may_rewrite(manifest_path)) return false;
+    Manifest manifest = workspace.manifest().value;
+    manifest.themes = std::move(themes);
+    Contents contents{{manifest_path, make_content(write_manifest(manifest, workspace.manifest().text))}};
+    for (const std::string& path : workspace.paths(DocumentKind::room)) {
+        const RoomFile& file = *workspace.room(path);
+        Room room = file.value;
+        room.theme = renumber(room.theme);
+        const RoomFile read_anew = read_room(path, file.text, manifest.themes);
+        if (!file.parsed || (read_anew.parsed && read_anew.value.theme == room.theme)) continue;
+        contents[path] = make_content(write_room(room, file.text), drafts_of(room));
+    }
+    parts.editing.commit();
+    parts.apply(contents, edit, manifest_path);
+    return true;
+}
+
+}  // namespace
+
+std::vector<std::string> entity_users(const Workspace& workspace, const std::string& id) {
+    std::vector<std::string> paths;
+    for_each_user(workspace.parts().documents, {id, id},
+                  [&](const std::string& path, const auto&... /*rest*/) { paths.push_back(path); });
+    return paths;
+}
+
+std::string id_objection(const Workspace& workspace, const std::string& from, const std::string& id) {
+    if (id != from && workspace.catalog().value.find(id)) return "That id is taken.";
+    return objection_to_word(id);
+}
+
+bool rename_entity(Workspace& workspace, const std::string& from, const std::string& to) {
+    WorkspaceParts& parts = workspace.parts();
+    const std::string catalog_path = parts.documents.catalog_path();
+    Catalog catalog = workspace.catalog().value;
+    const auto entity = std::ranges::find(catalog.entities, from, &Entity::id);
+    if (entity == catalog.entities.end() || !parts.may_rewrite(catalog_path)) return false;
+    if (const std::string objection = id_objection(workspace, from, to); !objection.empty()) {
+        parts.refuse(fmt::format("{} cannot be renamed to {}. {}", ticked(from), ticked(to), objection));
+        return false;
+    }
+    if (from == to) return true;
+    if (entity->name == from) entity->name = to;
+    entity->id = to;
+    Contents contents{{catalog_path, make_content(write_catalog(catalog, workspace.catalog().text))}};
+    for_each_user(parts.documents, {from, to},
+                  [&](const std::string& path, const auto& file, const auto& value, auto write) {
+                      if (file.parsed) {
+                          contents[path] = make_content(write(value, file.text), parts.documents.content(path)->drafts);
+                      } else {
+                          parts.refuse(fmt::format("{} does not parse, so it still says {}.", path, ticked(from)));
+                      }
+                  });
+    if (parts.selection.entity == from) parts.selection.entity = to;
+    parts.editing.commit();
+    parts.apply(contents, fmt::format("Rename {} to {}", from, to), catalog_path);
+    return true;
+}
+
+std::string add_entity(Workspace& workspace, Entity entity) {
+    Catalog catalog = workspace.catalog().value;
+    if (std::ssize(catalog.entities) >= limits::catalog_entries) {
+        workspace.parts().refuse(fmt::format("A catalog can have at most {} entries.", limits::catalog_entries));
+        return {};
+    }
+    const std::string id = free_name(entity.id, [&](const std::string& name) { return catalog.find(name) != nullptr; });
+    if (entity.name.empty() || entity.name == entity.id) entity.name = id;
+    entity.id = id;
+    catalog.entities.push_back(std::move(entity));
+    return workspace.set_catalog(catalog, "Add " + id) ? id : "";
+}
+
+std::string theme_name_objection(const Workspace& workspace, int index, const std::string& name) {
+    for (int other = 0; const Theme& theme : workspace.manifest().value.themes) {
+        if (other++ != index && equal_folded(theme.name, name)) return "That name is taken.";
+    }
+    if (parse_integer(name)) return "A number would be taken for that of another theme.";
+    return objection_to_word(name);
+}
+
+bool rename_theme(Workspace& workspace, int index, const std::string& name) {
+    std::vector<Theme> themes = workspace.manifest().value.themes;
+    if (const std::string objection = theme_name_objection(workspace, index, name); !objection.empty()) {
+        workspace.parts().refuse(fmt::format("A theme cannot be called {}. {}", ticked(name), objection));
+        return false;
+    }
+    if (std::exchange(themes.at(index).name, name) == name) return true;
+    return replace_themes(workspace, std::move(themes), std::identity{}, "Rename theme");
+}
+
+bool remove_theme(Workspace& workspace, int index) {
+    std::vector<Theme> themes = workspace.manifest().value.themes;
+    if (themes.size() < 2 || index < 0 || index >= std::ssize(themes)) return false;
+    themes.erase(themes.begin() + index);
+    const auto renumber = [index](int theme) { return theme == index ? 0 : theme > index ? theme - 1 : theme; };
+    return replace_themes(workspace, std::move(themes), renumber, "Remove theme");
+}
+
+}  // namespace tile2d::editor

@@ -1,0 +1,119 @@
+#include "model/workspace/saving.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <set>
+#include <system_error>
+#include <tile2d/core/files.hpp>
+
+#include "model/workspace/parts.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+ContentPtr read_from_disk(const std::filesystem::path& file, const Document& document) {
+    std::error_code ignored;
+    if (std::filesystem::status(file, ignored).type() != std::filesystem::file_type::not_found) {
+        return make_content(read_file(file));
+    }
+    const bool always_there = document.kind == DocumentKind::manifest || document.kind == DocumentKind::catalog;
+    return always_there ? make_content("") : nullptr;
+}
+
+// The watcher may be late or absent, so a save looks for itself.
+void notice_outside_change(WorkspaceParts& parts, const std::string& path) {
+    const Document& document = *parts.documents.find(path);
+    const ContentPtr on_disk = read_from_disk(parts.frame.root / to_path(path), document);
+    if (same_text(on_disk, document.saved.content)) return;
+    parts.documents.set_saved(path, document.kind, parts.documents.read(path, on_disk));
+    parts.documents.set_conflict(path, true);
+}
+
+void put_on_disk(WorkspaceParts& parts, const std::string& path) {
+    const Document& document = *parts.documents.find(path);
+    const std::filesystem::path file = parts.frame.root / to_path(path);
+    std::error_code error;
+    if (document.edited.content) {
+        std::filesystem::create_directories(file.parent_path(), error);
+        if (!error) write_file(file, document.edited.content->text);
+    } else {
+        std::filesystem::remove(file, error);
+    }
+    if (error) throw FileError(error.message());
+    Version saved = document.edited;
+    if (saved.content && !saved.content->drafts.empty()) saved.content = make_content(saved.content->text);
+    parts.documents.set_saved(path, document.kind, std::move(saved));
+}
+
+template <class Action>
+void for_each_modified(WorkspaceParts& parts, const std::set<std::string>& paths, SaveReport& report, Action action) {
+    for (const std::string& path : paths) {
+        if (!parts.documents.modified().contains(path)) continue;
+        try {
+            action(path, *parts.documents.find(path));
+        } catch (const FileError& error) {
+            report.failures.push_back({path, error.what()});
+        }
+    }
+}
+
+// Nothing is written unless all may be, and the old name of a renamed file goes only once the new one is there.
+void save_together(WorkspaceParts& parts, const std::set<std::string>& paths, SaveReport& total) {
+    SaveReport report;
+    for_each_modified(parts, paths, report, [&](const std::string& path, const Document& document) {
+        notice_outside_change(parts, path);
+        if (document.conflict) report.conflicts.push_back(path);
+    });
+    for (const bool removing : {false, true}) {
+        if (!report.complete()) break;
+        for_each_modified(parts, paths, report, [&](const std::string& path, const Document& document) {
+            if (!document.edited.content != removing) return;
+            put_on_disk(parts, path);
+            total.saved.push_back(path);
+        });
+    }
+    if (report.complete()) {
+        for (const std::string& path : paths) parts.editing.untie(path);
+    }
+    total.failures.insert(total.failures.end(), report.failures.begin(), report.failures.end());
+    total.conflicts.insert(total.conflicts.end(), report.conflicts.begin(), report.conflicts.end());
+}
+
+SaveReport save_each(Workspace& workspace, const std::vector<std::string>& paths) {
+    WorkspaceParts& parts = workspace.parts();
+    SaveReport report;
+    if (!workspace.is_open()) return report;
+    if (!parts.editing.in_drag()) parts.editing.commit();
+    parts.disk.drop_scan();
+    std::set<std::string> tried;
+    for (const std::string& path : paths) {
+        if (tried.contains(path)) continue;
+        std::set<std::string> tied = parts.editing.tied_to(path);
+        save_together(parts, tied, report);
+        tried.merge(tied);
+    }
+    parts.changed();
+    return report;
+}
+
+}  // namespace
+
+SaveReport save(Workspace& workspace, const std::string& path) { return save_each(workspace, {path}); }
+
+SaveReport save_all(Workspace& workspace) { return save_each(workspace, workspace.modified_paths()); }
+
+SaveReport save_removal(Workspace& workspace, const std::string& path) {
+    WorkspaceParts& parts = workspace.parts();
+    parts.disk.drop_scan();
+    SaveReport report;
+    save_together(parts, parts.editing.names_of(path), report);
+    parts.changed();
+    return report;
+}
+
+std::string to_string(const SaveFailure& failure) {
+    return fmt::format("Could not save {}: {}.", failure.path, failure.cause);
+}
+
+}  // namespace tile2d::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/workspace/workspace.hpp"
+
+namespace tile2d::editor {
+
+struct SaveFailure {
+    std::string path;
+    std::string cause;
+};
+
+/// A file that failed or is in conflict keeps its bytes on disk, and stays modified.
+struct SaveReport {
+    std::vector<std::string> saved;
+    std::vector<SaveFailure> failures;
+    /// Changed on disk since they were read; see outside_changes.hpp.
+    std::vector<std::string> conflicts;
+
+    bool complete() const { return failures.empty() && conflicts.empty(); }
+};
+
+/// Also saves the files that a step over several files, such as a rename, changed along with this one.
+SaveReport save(Workspace& workspace, const std::string& path);
+SaveReport save_all(Workspace& workspace);
+
+/// Takes a deleted document off the disk, under the name that it has there, and saves nothing else.
+SaveReport save_removal(Workspace& workspace, const std::string& path);
+
+/// "Could not save rooms/arena.room: No space left on device."
+std::string to_string(const SaveFailure& failure);
+
+}  // namespace tile2d::editor

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <tile2d/content/project.hpp>
+
+#include "model/workspace/documents.hpp"
+
+namespace tile2d::editor {
+
+/// Assembles the edited or the saved versions of the documents into immutable projects.
+/// A project holds its rooms by value, so one that nobody reads any more is taken back and only patched: an edit then
+/// costs one room, not thousands.
+class Snapshots {
+public:
+    explicit Snapshots(Version Document::*side);
+
+    /// `frame` gives what belongs to no document. The result is kept for as long as `revision` stays the same.
+    std::shared_ptr<const Project> get(const Documents& documents, const Project& frame, std::uint64_t revision);
+
+private:
+    struct Buffer;
+    struct Spares;
+
+    void fill_rooms(Buffer& buffer, const Documents& documents) const;
+    std::shared_ptr<const WorldFiles> world_files(const Documents& documents) const;
+
+    Version Document::*side_;
+    std::shared_ptr<Spares> spares_;
+    std::shared_ptr<const Project> latest_;
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace tile2d::editor
