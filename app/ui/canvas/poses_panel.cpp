@@ -1,0 +1,89 @@
+#include "ui/canvas/poses_panel.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tile2d/content/pose.hpp>
+#include <tile2d/render/pictures.hpp>
+#include <utility>
+
+#include "model/workspace/workspace.hpp"
+#include "ui/documents/field_edit.hpp"
+#include "ui/widgets/landmarks.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace tile2d::editor {
+
+PosesPanel::PosesPanel(Editor& editor)
+    : Panel({.id = "poses", .title = "Poses", .icon = icon::turn_right}), editor_(editor) {}
+
+void PosesPanel::draw() {
+    Workspace& workspace = editor_.workspace();
+    const RoomFile* file = workspace.current_room();
+    if (!file || !file->parsed || file->value.tiles.bounds().empty()) {
+        widgets::empty_state(icon::turn_right, "No room to turn", "Open a room to see how it may be placed.");
+        return;
+    }
+    focus_document(workspace, file->path);
+    draw_switches(*file);
+
+    file = workspace.current_room();
+    const Room& room = file->value;
+    const int longest = std::max(room.tiles.width(), room.tiles.height());
+    const int scale = std::max(static_cast<int>(px(104)) / longest, 1);
+    if (path_ != file->path || revision_ != workspace.revision() || scale_ != scale) {
+        path_ = file->path;
+        revision_ = workspace.revision();
+        scale_ = scale;
+        make_cards(room, scale);
+    }
+    const float width = px(112);
+    for (const Card& card : cards_) {
+        if (&card != cards_.data()) widgets::same_line_or_wrap(width);
+        draw_card(card, width, std::min(static_cast<float>(longest * scale), width));
+    }
+}
+
+void PosesPanel::draw_switches(const RoomFile& file) {
+    Room room = file.value;
+    bool changed = ImGui::Checkbox("May be turned", &room.rotate);
+    landmark("May be turned");
+    widgets::same_line_or_wrap(px(140));
+    changed |= ImGui::Checkbox("May be mirrored", &room.mirror);
+    landmark("May be mirrored");
+    if (changed) editor_.workspace().set_room(file.path, room, "Change transform");
+}
+
+void PosesPanel::make_cards(const Room& room, int scale) {
+    const Workspace& workspace = editor_.workspace();
+    std::vector<Room> seen;
+    cards_.clear();
+    for (const Pose pose : allowed_poses(room)) {
+        Room placed = posed(room, pose);
+        std::ranges::sort(placed.spawns, reads_before, &SpawnPoint::cell);
+        const auto twin = std::ranges::find(seen, placed);
+        Card card{to_string(pose), twin == seen.end() ? "" : cards_[twin - seen.begin()].name, Picture(editor_)};
+        card.picture.upload(room_picture(placed, workspace.catalog().value, workspace.manifest().value.themes, scale));
+        cards_.push_back(std::move(card));
+        seen.push_back(std::move(placed));
+    }
+}
+
+void PosesPanel::draw_card(const Card& card, float width, float side) {
+    const FontScope font(Font::small);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::Dummy({width, side + ImGui::GetTextLineHeight() + px(4)});
+    landmark("pose " + card.name, card.same_as);
+    if (!card.same_as.empty()) widgets::tooltip("The same as the room " + card.same_as + ".");
+
+    const Size size = card.picture.size();
+    const float shrink = std::min(side / static_cast<float>(std::max(size.width, size.height)), 1.0F);
+    const ImVec2 shown(static_cast<float>(size.width) * shrink, static_cast<float>(size.height) * shrink);
+    const ImVec2 min(std::floor(corner.x + (width - shown.x) / 2), std::floor(corner.y + (side - shown.y) / 2));
+    card.picture.draw(min, {min.x + shown.x, min.y + shown.y},
+                      IM_COL32(255, 255, 255, card.same_as.empty() ? 255 : 120));
+    ImGui::GetWindowDrawList()->AddText(
+        {std::floor(corner.x + (width - widgets::text_width(card.name)) / 2), corner.y + side + px(3)},
+        color(card.same_as.empty() ? Tone::text : Tone::muted), card.name.c_str());
+}
+
+}  // namespace tile2d::editor
