@@ -7,7 +7,11 @@ target_link_libraries(tile2d_model PUBLIC tile2d tile2d_input fmt::fmt Threads::
 
 add_library(tile2d_ui STATIC)
 tile2d_sources(tile2d_ui ui)
-target_link_libraries(tile2d_ui PUBLIC tile2d_model PkgConfig::imgui PkgConfig::stb)
+target_link_libraries(tile2d_ui PUBLIC tile2d_model tile2d_imgui PRIVATE tile2d_window)
+target_compile_definitions(tile2d_ui PRIVATE TILE2D_VERSION="${PROJECT_VERSION}")
+foreach(role IN ITEMS REGULAR STRONG MONO SYMBOLS CHINESE ICONS)
+    target_compile_definitions(tile2d_ui PRIVATE TILE2D_FONT_${role}="${TILE2D_FONT_${role}}")
+endforeach()
 
 add_library(tile2d_cli STATIC)
 tile2d_sources(tile2d_cli cli)

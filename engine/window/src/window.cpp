@@ -167,10 +167,11 @@ Point Window::frame_pixel(float x, float y) const {
     return {pixel(x, state_->frame_corner.x), pixel(y, state_->frame_corner.y)};
 }
 
-void Window::clear() {
+void Window::clear(Color color) {
     const Size room = size();
     glViewport(0, 0, room.width, room.height);
-    glClearColor(0, 0, 0, 1);
+    const auto part = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
+    glClearColor(part(color.r), part(color.g), part(color.b), 1);
     glClear(GL_COLOR_BUFFER_BIT);
 }
 

@@ -59,7 +59,7 @@ public:
     Point frame_pixel(float x, float y) const;
 
     /// For a program that draws with OpenGL itself: clear(), draw, swap().
-    void clear();
+    void clear(Color color = {});
     void swap();
 
     void set_title(const std::string& title);

@@ -1,0 +1,103 @@
+#include "ui/shell/new_project.hpp"
+
+#include <fmt/core.h>
+
+#include <memory>
+#include <tile2d/core/files.hpp>
+#include <tile2d/core/text.hpp>
+
+#include "model/install.hpp"
+#include "ui/shell/editor_frame.hpp"
+#include "ui/shell/file_chooser.hpp"
+#include "ui/shell/projects.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+/// The name and place of a project that is yet to be made.
+struct ProjectForm {
+    ProjectForm(EditorFrame& editor, std::string first_name)
+        : name(std::move(first_name)),
+          place(editor, {.kind = FileRequest::Kind::folder, .folder = editor.desk().folders.home}) {}
+
+    std::filesystem::path folder() const { return place.choice().value_or("") / to_path(trimmed(name)); }
+
+    /// Empty when the project can be made.
+    std::string problem() const {
+        const std::string_view word = trimmed(name);
+        if (word.empty()) return "Give the project a name.";
+        if (word.find_first_of("/\\") != std::string_view::npos || word.front() == '.') {
+            return "The name becomes a folder's, so it cannot have a slash or start with a dot.";
+        }
+        if (!place.choice()) return "Choose a folder that exists.";
+        std::error_code ignored;
+        if (std::filesystem::exists(folder(), ignored) && !std::filesystem::is_empty(folder(), ignored)) {
+            return fmt::format("{} exists already.", to_utf8(folder()));
+        }
+        return {};
+    }
+
+    void draw() {
+        widgets::section("Place");
+        place.draw(px(170));
+        widgets::section("Name");
+        ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+        widgets::input_text("##name", name);
+        const std::string why_not = problem();
+        widgets::clipped_text(why_not.empty() ? "Makes " + to_utf8(folder()) : why_not,
+                              why_not.empty() ? Tone::muted : Tone::warning);
+    }
+
+    std::string name;
+    FileBrowser place;
+    int kind = 0;
+};
+
+Choice make_choice(EditorFrame& editor, std::string label, const std::shared_ptr<ProjectForm>& form,
+                   const std::function<void(const std::filesystem::path&)>& make) {
+    const auto run = [&editor, form, make] {
+        try {
+            make(form->folder());
+            open_path(editor, form->folder());
+        } catch (const FileError& error) {
+            editor.notify(Tone::error, fmt::format("{} could not be made: {}", to_utf8(form->folder()), error.what()));
+        }
+    };
+    return {std::move(label), Choice::Role::primary, run, [form] { return form->problem().empty(); }};
+}
+
+}  // namespace
+
+void ask_for_new_project(EditorFrame& editor) {
+    const auto form = std::make_shared<ProjectForm>(editor, "my_game");
+    const auto body = [form] {
+        widgets::segmented("##template", form->kind, {"Rooms", "World"}, ImGui::GetContentRegionAvail().x);
+        widgets::clipped_text(form->kind == 0 ? "Floors of hand-made rooms, joined by corridors."
+                                              : "Endless terrain with hand-made structures in it.",
+                              Tone::muted);
+        form->draw();
+    };
+    const auto make = [form](const std::filesystem::path& folder) {
+        create_project(folder, form->kind == 0 ? "rooms" : "world");
+    };
+    editor.ask({.title = "New Project",
+                .body = body,
+                .choices = {{"Cancel", Choice::Role::cancel}, make_choice(editor, "Create", form, make)},
+                .width = 560});
+}
+
+void ask_for_sample_copy(EditorFrame& editor) {
+    const std::filesystem::path sample = editor.launch().project;
+    const auto form = std::make_shared<ProjectForm>(editor, to_utf8(sample.filename()));
+    const auto make = [sample](const std::filesystem::path& folder) { copy_project(sample, folder); };
+    editor.ask({.title = "Work on a copy of this sample?",
+                .text = "It was installed with the editor. You can look round, try edits and play it here, but to keep "
+                        "your work you need a copy.",
+                .body = [form] { form->draw(); },
+                .choices = {{"Just Look", Choice::Role::cancel}, make_choice(editor, "Make a Copy", form, make)},
+                .width = 560});
+}
+
+}  // namespace tile2d::editor

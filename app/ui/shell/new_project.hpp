@@ -1,0 +1,13 @@
+#pragma once
+
+namespace tile2d::editor {
+
+class EditorFrame;
+
+/// Asks for a name, a place and a template, then makes the project and opens it.
+void ask_for_new_project(EditorFrame& editor);
+
+/// The same for a copy of the open project.
+void ask_for_sample_copy(EditorFrame& editor);
+
+}  // namespace tile2d::editor

@@ -1,0 +1,48 @@
+#include "ui/widgets/picture.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "ui/imgui_compat.hpp"
+#include "ui/shell/editor.hpp"
+#include "ui/shell/host.hpp"
+
+namespace tile2d::editor {
+
+Picture::Picture(Editor& editor) : host_(&editor.host()) {}
+
+Picture::Picture(Picture&& other) noexcept
+    : host_(other.host_), texture_(std::exchange(other.texture_, 0)), size_(std::exchange(other.size_, {})) {}
+
+Picture& Picture::operator=(Picture&& other) noexcept {
+    std::swap(host_, other.host_);
+    std::swap(texture_, other.texture_);
+    std::swap(size_, other.size_);
+    return *this;
+}
+
+Picture::~Picture() {
+    if (texture_ != 0) host_->release_texture(texture_);
+}
+
+void Picture::upload(const Framebuffer& pixels) {
+    size_ = pixels.size();
+    if (!pixels.bounds().empty()) texture_ = host_->upload_texture(texture_, pixels);
+}
+
+void Picture::show() const {
+    draw(ImGui::GetCursorScreenPos());
+    ImGui::Dummy({static_cast<float>(size_.width), static_cast<float>(size_.height)});
+}
+
+void Picture::draw(ImVec2 corner) const {
+    const ImVec2 min{std::floor(corner.x), std::floor(corner.y)};
+    draw(min, {min.x + static_cast<float>(size_.width), min.y + static_cast<float>(size_.height)});
+}
+
+void Picture::draw(ImVec2 min, ImVec2 max, ImU32 tint) const {
+    if (size_.width <= 0 || size_.height <= 0) return;
+    ImGui::GetWindowDrawList()->AddImage(compat::texture_id(texture_), min, max, {0, 0}, {1, 1}, tint);
+}
+
+}  // namespace tile2d::editor
