@@ -13,6 +13,7 @@ namespace tile2d::cli {
 
 /// To standard output. Throws FileError when it cannot be written.
 void print(std::string_view bytes);
+void flush_output();
 /// A line to standard error.
 void say(std::string_view message);
 /// Prints each diagnostic to standard error. Returns true when one is an error.

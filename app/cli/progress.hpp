@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 
 namespace tile2d::cli {
 
@@ -19,6 +20,8 @@ public:
 
     void set_done(std::uint64_t done);
     bool interrupted() const;
+    /// To standard output at once, wiping the progress line first.
+    void print(std::string_view bytes);
 
 private:
     struct State;

@@ -3,12 +3,10 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <tile2d/content/project.hpp>
 #include <vector>
 
 namespace tile2d::editor {
-
-/// The folder of the running program, where the sample games are too.
-std::filesystem::path program_folder();
 
 /// The folder that holds `assets` and `projects`: `share/tile2d` beside an installed program, else the source tree
 /// that it was built in. Empty when there is neither.
@@ -22,9 +20,6 @@ std::filesystem::path sample_project(std::string_view name = "descent");
 
 /// True for a sample of an installed program, which is not the user's to change: offer copy_project().
 bool is_installed_sample(const std::filesystem::path& project);
-
-/// The nearest folder at or above `path` that has a `project.json`; empty when there is none.
-std::filesystem::path project_above(const std::filesystem::path& path);
 
 /// The names of the folders in `assets/templates`, sorted.
 std::vector<std::string> template_names();

@@ -48,7 +48,7 @@ struct TextStyle {
 
 TextStyle style_of(std::string_view text);
 
-/// The length in bytes of the space, tab or no-break space that `text` starts with; 0 for anything else.
+/// The length in bytes of the space, tab, no-break or wide space that `text` starts with; 0 for anything else.
 std::size_t space_length(std::string_view text);
 
 }  // namespace tile2d

@@ -29,6 +29,11 @@ struct Project {
     Diagnostics diagnostics;
 };
 
+inline constexpr const char* manifest_file_name = "project.json";
+
+/// The nearest folder at or above `path` that has a `project.json`; empty when there is none.
+std::filesystem::path project_above(const std::filesystem::path& path);
+
 /// `path` is a folder or its `project.json`. Never throws over content: a broken file carries its diagnostics.
 Project load_project(const std::filesystem::path& path);
 Project load_project(std::shared_ptr<const FileSource> files);

@@ -63,4 +63,7 @@ RoomFile read_room(std::string path, std::string text, std::span<const Theme> th
 /// Spawn points with an empty table are left out.
 std::string write_room(const Room& room, std::string_view previous = {});
 
+/// The same for the file at `path`: a name that `previous` leaves to the file's stem gets no line.
+std::string write_room_at(std::string_view path, const Room& room, std::string_view previous);
+
 }  // namespace tile2d

@@ -20,6 +20,9 @@ public:
 std::filesystem::path to_path(std::string_view utf8);
 std::string to_utf8(const std::filesystem::path& path);
 
+/// The folder of the running program; empty when the system does not tell.
+std::filesystem::path program_folder();
+
 /// Throws FileError, without reading it, for a file past limits::file_bytes.
 std::string read_file(const std::filesystem::path& path);
 

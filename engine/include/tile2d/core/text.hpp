@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <tile2d/core/color.hpp>
+#include <tile2d/core/random.hpp>
 
 // All text is UTF-8, and nothing here depends on the locale.
 namespace tile2d {
@@ -34,6 +35,9 @@ std::string one_of(std::span<const std::string_view> words);
 
 /// Decimal digits with an optional sign, and nothing else.
 std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// `A..B` with A at most B, or a single seed.
+std::optional<SeedRange> parse_seed_range(std::string_view text);
 
 /// `r,g,b` or `#rrggbb`.
 std::optional<Color> parse_color(std::string_view text);

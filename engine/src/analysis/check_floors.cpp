@@ -1,0 +1,136 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <tile2d/analysis/check.hpp>
+#include <tile2d/floor/generator.hpp>
+
+#include "analysis/expect.hpp"
+#include "analysis/workers.hpp"
+
+namespace tile2d {
+namespace {
+
+constexpr std::array<Seed, 5> fixed_check_seeds{1, 2, 42, 1337, 4294967295U};
+
+constexpr std::array all_floor_facts{&FloorFacts::rooms,     &FloorFacts::corridors, &FloorFacts::entities,
+                                     &FloorFacts::reachable, &FloorFacts::capped,    &FloorFacts::unreachable};
+
+void widen_extremes(CheckedDepth& checked, const FloorFacts& least, const FloorFacts& most) {
+    for (const auto fact : all_floor_facts) {
+        checked.least.*fact = checked.floors == 0 ? least.*fact : std::min(checked.least.*fact, least.*fact);
+        checked.most.*fact = std::max(checked.most.*fact, most.*fact);
+    }
+}
+
+/// Checks floors of one depth, in rising order of seed.
+class FloorChecker {
+public:
+    FloorChecker(const Project& project, const FloorContent& content, bool list_all)
+        : generator_(content), expectations_(project, content), list_all_(list_all), checked_{content.depth()} {}
+
+    void check(Seed seed) {
+        const Floor& floor = generator_.generate(seed);
+        const FloorFacts facts{static_cast<int>(floor.rooms.size()),
+                               static_cast<int>(floor.corridors.size()),
+                               static_cast<int>(floor.entities.size()),
+                               floor.reachable,
+                               floor.capped,
+                               static_cast<int>(floor.unreachable.size())};
+        const bool passed = expectations_.add(floor) && floor.unreachable.empty() && floor.reached.test(floor.exit);
+        widen_extremes(checked_, facts, facts);
+        ++checked_.floors;
+        if (!passed) ++checked_.failed;
+        if ((list_all_ || !passed) && checked_.listed.size() < CheckedDepth::most_listed) {
+            checked_.listed.push_back({seed, passed, facts});
+        }
+    }
+
+    void merge(const FloorChecker& other) {
+        if (other.checked_.floors == 0) return;
+        expectations_.merge(other.expectations_);
+        widen_extremes(checked_, other.checked_.least, other.checked_.most);
+        checked_.floors += other.checked_.floors;
+        checked_.failed += other.checked_.failed;
+        checked_.listed.insert(checked_.listed.end(), other.checked_.listed.begin(), other.checked_.listed.end());
+        std::ranges::sort(checked_.listed, {}, &CheckedFloor::seed);
+        checked_.listed.resize(std::min(checked_.listed.size(), CheckedDepth::most_listed));
+    }
+
+    void add_to(CheckReport& report, const Project& project) const {
+        report.depths.push_back(checked_);
+        const Diagnostics missed = expectations_.failures();
+        append(report.problems, missed);
+        // An unreachable spawn point has its error from the room's own check.
+        if (checked_.failed == 0 || !missed.empty() || checked_.most.unreachable > 0) return;
+        const auto first = std::ranges::find(checked_.listed, false, &CheckedFloor::passed);
+        report.problems.push_back({Severity::error,
+                                   project.manifest.path,
+                                   {},
+                                   "exit-unreachable",
+                                   fmt::format("at depth {} the exit of seed {} cannot be reached; report this",
+                                               checked_.depth, first->seed)});
+    }
+
+private:
+    FloorGenerator generator_;
+    ExpectationTally expectations_;
+    bool list_all_;
+    CheckedDepth checked_;
+};
+
+/// `keep_going` takes the number of floors built at this depth.
+void check_depth(const Project& project, const FloorContent& content, const CheckOptions& options,
+                 const std::function<bool(std::uint64_t)>& keep_going, CheckReport& report) {
+    const bool list_all = !options.seeds || options.seeds->count() <= CheckedDepth::most_listed;
+    FloorChecker all(project, content, list_all);
+    if (options.seeds) {
+        Sweep sweep({*options.seeds, options.threads}, content.settings());
+        Workers<FloorChecker> workers(sweep);
+        while (!sweep.finished() && keep_going(sweep.done())) {
+            sweep.run_round([&](int worker, SeedRange batch) {
+                FloorChecker& checker = workers.of(worker, project, content, list_all);
+                for_each_seed(batch, [&](Seed seed) { checker.check(seed); });
+                return true;
+            });
+        }
+        workers.for_each([&](const FloorChecker& checker) { all.merge(checker); });
+    } else {
+        for (const Seed seed : fixed_check_seeds) all.check(seed);
+    }
+    all.add_to(report, project);
+}
+
+}  // namespace
+
+std::vector<int> checked_depths(const Project& project) {
+    if (project.rooms.empty() && project.world) return {};
+    return depths_where_content_changes(project);
+}
+
+CheckReport check_floors(const Project& project, const CheckOptions& options) {
+    CheckReport report{check_expectations(project)};
+    std::uint64_t built = 0;
+    const auto keep_going = [&](std::uint64_t more) {
+        report.complete = report.complete && (!options.keep_going || options.keep_going(built + more));
+        return report.complete;
+    };
+    std::set<std::string> said;
+    for (const int depth : checked_depths(project)) {
+        if (!keep_going(0)) break;
+        const Result<FloorContent> compiled = compile_floor_content(project, depth);
+        for (const Diagnostic& problem : compiled.diagnostics) {
+            if (said.insert(to_string(problem)).second) report.problems.push_back(problem);
+        }
+        if (compiled.value) {
+            check_depth(project, *compiled.value, options, keep_going, report);
+        } else {
+            report.depths.push_back({depth});
+        }
+        built += report.depths.back().floors;
+    }
+    return report;
+}
+
+}  // namespace tile2d

@@ -1,0 +1,133 @@
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <memory>
+#include <random>
+#include <system_error>
+#include <tile2d/core/files.hpp>
+#include <tile2d/core/limits.hpp>
+#include <utility>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <unistd.h>
+#endif
+
+namespace tile2d {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void throw_errno() { throw FileError(std::generic_category().message(errno)); }
+
+[[noreturn]] void throw_too_large() {
+    throw FileError(fmt::format("the file is larger than the limit of {} MiB", limits::file_bytes >> 20U));
+}
+
+#ifdef _WIN32
+std::FILE* open_stream(const fs::path& path, const char* mode) { return _wfopen(path.c_str(), fs::path(mode).c_str()); }
+bool reach_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
+bool may_write(const fs::path& path) { return _waccess(path.c_str(), 2) == 0; }
+void flush_folder(const fs::path& /*folder*/) {}
+#else
+std::FILE* open_stream(const fs::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
+bool reach_disk(std::FILE* file) { return ::fsync(::fileno(file)) == 0; }
+bool may_write(const fs::path& path) { return ::access(path.c_str(), W_OK) == 0; }
+
+/// Makes a rename outlast a power cut. The file is whole either way, so a failure is not reported.
+void flush_folder(const fs::path& folder) {
+    const int descriptor = ::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    ::fsync(descriptor);
+    ::close(descriptor);
+}
+#endif
+
+/// The file that `path` leads to, which need not exist yet.
+fs::path behind_links(fs::path path) {
+    constexpr int most_links = 40;
+    std::error_code error;
+    for (int link = 0; fs::is_symlink(path, error); ++link) {
+        if (link == most_links) throw FileError(std::generic_category().message(ELOOP));
+        path = path.parent_path() / fs::read_symlink(path, error);
+        if (error) throw FileError(error.message());
+    }
+    return path;
+}
+
+}  // namespace
+
+fs::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string to_utf8(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string read_file(const fs::path& path) {
+    std::error_code error;
+    if (const auto size = fs::file_size(path, error); !error && size > limits::file_bytes) throw_too_large();
+    const auto close = [](std::FILE* file) { std::fclose(file); };
+    const std::unique_ptr<std::FILE, decltype(close)> file(open_stream(path, "rb"), close);
+    if (!file) throw_errno();
+
+    std::string bytes;
+    std::array<char, 16384> block;
+    while (const std::size_t got = std::fread(block.data(), 1, block.size(), file.get())) {
+        bytes.append(block.data(), got);
+        if (bytes.size() > limits::file_bytes) throw_too_large();
+    }
+    if (std::ferror(file.get()) != 0) throw_errno();
+    return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    FileWriter writer(path);
+    writer.write(bytes);
+    writer.finish();
+}
+
+FileWriter::FileWriter(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        file_ = open_stream(path, "wb");
+        if (file_ == nullptr) throw_errno();
+        return;
+    }
+    target_ = behind_links(path);
+    // A rename would replace a read-only file, which is how some version control systems mark one as locked.
+    if (fs::exists(old) && !may_write(target_)) throw_errno();
+    // Hidden, so that no reader takes it for content if the program is killed before the rename.
+    temporary_ = target_.parent_path() / fmt::format(".tile2d-{:08x}.tmp", std::random_device{}());
+    file_ = open_stream(temporary_, "wbx");
+    if (file_ == nullptr) throw_errno();
+    // Some file systems have no permissions to keep.
+    if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
+}
+
+FileWriter::~FileWriter() {
+    if (file_ != nullptr) std::fclose(file_);
+    std::error_code ignored;
+    if (!temporary_.empty()) fs::remove(temporary_, ignored);
+}
+
+void FileWriter::write(std::string_view bytes) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) throw_errno();
+}
+
+void FileWriter::finish() {
+    if (std::fflush(file_) != 0 || (!temporary_.empty() && !reach_disk(file_))) throw_errno();
+    if (std::fclose(std::exchange(file_, nullptr)) != 0) throw_errno();
+    if (temporary_.empty()) return;
+    std::error_code error;
+    fs::rename(temporary_, target_, error);
+    if (error) throw FileError(error.message());
+    temporary_.clear();
+    flush_folder(target_.parent_path());
+}
+
+}  // namespace tile2d

@@ -1,0 +1,29 @@
+#include <array>
+#include <cstdint>
+#include <tile2d/core/files.hpp>
+
+#if defined(_WIN32)
+#include <cstdlib>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+namespace tile2d {
+
+std::filesystem::path program_folder() {
+#if defined(_WIN32)
+    wchar_t* program = nullptr;
+    if (_get_wpgmptr(&program) != 0) return {};
+#elif defined(__APPLE__)
+    std::array<char, 4096> buffer{};
+    auto size = static_cast<std::uint32_t>(buffer.size());
+    if (_NSGetExecutablePath(buffer.data(), &size) != 0) return {};
+    const char* const program = buffer.data();
+#else
+    const char* const program = "/proc/self/exe";
+#endif
+    std::error_code error;
+    return std::filesystem::canonical(program, error).parent_path();
+}
+
+}  // namespace tile2d
