@@ -79,6 +79,9 @@ struct Cover {
 /// Blobs are where the noise is highest, bands where it is nearest zero: caverns and tunnels, pockets and seams.
 enum class FieldShape : std::uint8_t { blobs, bands };
 
+/// What a cave system is called when the file gives it no name.
+inline constexpr std::string_view default_cave_name = "caves";
+
 /// The part of a layer that a noise picks: a cave system, or patches of a material.
 struct NoiseField {
     std::string name;
@@ -94,7 +97,7 @@ struct NoiseField {
     friend bool operator==(const NoiseField&, const NoiseField&) = default;
 };
 
-/// Fills the open cells of a layer up to `level`.
+/// Fills open cells up to `level`.
 struct Flood {
     std::string tile;
     int level = 0;
@@ -179,6 +182,8 @@ struct WorldLayer {
 /// `world.json`.
 struct World {
     Color sky{126, 176, 222};
+    /// Fills the valleys of the surface.
+    std::optional<Flood> sea;
     /// Without `Empty`: the first has TileId 1.
     std::vector<TileType> tiles;
     /// From the top down.
@@ -198,6 +203,9 @@ struct World {
 /// As files spell them: `bands`, `cave_floor`.
 std::string_view to_string(FieldShape shape);
 std::string_view to_string(Footing footing);
+
+/// Why a tile type cannot have this name. None when it can.
+std::optional<std::string> tile_name_fault(std::string_view name);
 
 /// Its `places` are JSON pointers.
 using WorldFile = SourceFile<World>;

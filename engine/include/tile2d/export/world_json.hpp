@@ -1,9 +1,9 @@
 #pragma once
 
-#include <iosfwd>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <tile2d/world/region.hpp>
-#include <vector>
 
 namespace tile2d {
 
@@ -13,13 +13,15 @@ std::string world_json(const WorldRegion& region, const World& world);
 /// Writes the same document from the bands of WorldGenerator::generate_bands(), keeping no tiles.
 class WorldJsonWriter {
 public:
-    WorldJsonWriter(std::ostream& out, Seed seed, Rect area, const World& world);
+    using Sink = std::function<void(std::string_view)>;
+
+    WorldJsonWriter(Sink write, Seed seed, Rect area, const World& world);
 
     void add(const WorldRegion& band);
     void finish();
 
 private:
-    std::ostream& out_;
+    Sink write_;
     Rect area_;
     std::string entities_;
     std::string structures_;

@@ -1,0 +1,64 @@
+#include <fmt/core.h>
+
+#include <charconv>
+#include <iterator>
+#include <tile2d/content/manifest.hpp>
+#include <tile2d/core/text.hpp>
+#include <tile2d/export/world_json.hpp>
+#include <utility>
+
+namespace tile2d {
+
+std::string world_json(const WorldRegion& region, const World& world) {
+    std::string text;
+    WorldJsonWriter writer([&text](std::string_view part) { text += part; }, region.seed, region.area, world);
+    writer.add(region);
+    writer.finish();
+    return text;
+}
+
+WorldJsonWriter::WorldJsonWriter(Sink write, Seed seed, Rect area, const World& world)
+    : write_(std::move(write)), area_(area) {
+    std::string legend;
+    for (const std::string& name : world.legend()) legend += (legend.empty() ? "" : ",") + json_string(name);
+    write_(fmt::format(R"({{"format":{},"seed":{},"x":{},"y":{},"width":{},"height":{},"legend":[{}],"tiles":[)",
+                       format_version, seed, area.x, area.y, area.width, area.height, legend));
+}
+
+void WorldJsonWriter::add(const WorldRegion& band) {
+    const bool first = band.area.bottom() == area_.bottom();
+    std::string row(static_cast<std::size_t>(band.area.width) * 4 + 2, ' ');
+    for (int y = 0; y < band.tiles.height(); ++y) {
+        char* end = row.data();
+        if (!first || y > 0) *end++ = ',';
+        *end++ = '[';
+        for (const TileId tile : band.tiles.row(y)) {
+            end = std::to_chars(end, end + 3, tile).ptr;
+            *end++ = ',';
+        }
+        end[-1] = ']';
+        write_({row.data(), static_cast<std::size_t>(end - row.data())});
+    }
+    for (const WorldEntity& entity : band.entities) {
+        fmt::format_to(std::back_inserter(entities_), R"({}{{"id":{},"x":{},"y":{}}})", entities_.empty() ? "" : ",",
+                       json_string(entity.id), entity.cell.x, entity.cell.y);
+    }
+    for (const Structure& structure : band.structures) {
+        const Rect area = structure.area;
+        // It reaches into the band above, which has listed it.
+        if (!first && area.bottom() > band.area.bottom()) continue;
+        fmt::format_to(std::back_inserter(structures_), R"({}{{"blueprint":{},"x":{},"y":{},"width":{},"height":{}}})",
+                       structures_.empty() ? "" : ",", json_string(structure.blueprint), area.x, area.y, area.width,
+                       area.height);
+    }
+}
+
+void WorldJsonWriter::finish() {
+    write_(R"(],"entities":[)");
+    write_(entities_);
+    write_(R"(],"structures":[)");
+    write_(structures_);
+    write_("]}");
+}
+
+}  // namespace tile2d
