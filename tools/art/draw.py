@@ -1,0 +1,44 @@
+#!/usr/bin/env python3
+"""Draws the sprites of the sample projects and the icon. Needs Pillow. The results are committed."""
+
+from pathlib import Path
+
+from creatures import creatures
+from icon import SIZE, enlarged, icon
+from pixel_maps import read_maps
+from props import props
+from sheet import Sheet, Tag, moved, write_image, write_sheet
+from terrain import terrain
+from tilesets import tilesets
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def hovering(sheet: Sheet) -> Sheet:
+    frames = sheet[0].frames
+    return [Tag("idle", [moved(frames[n % len(frames)], 0, -rise) for n, rise in enumerate((0, 1, 2, 1))], 220)]
+
+
+def descent() -> dict[str, Sheet]:
+    loot = read_maps("descent_loot.txt")
+    loot["blue_key"] = read_maps("descent_loot.txt", "qrR", "abB")["red_key"]
+    return creatures() | props() | tilesets() | {name: hovering(sheet) for name, sheet in loot.items()}
+
+
+def hollow() -> dict[str, Sheet]:
+    coats = {"leader": "abB", "gunner": "qrR", "medic": "hgG"}
+    squad = {name: read_maps("hollow.txt", "abB", coat)["explorer"] for name, coat in coats.items()}
+    return read_maps("hollow.txt") | squad
+
+
+def main() -> None:
+    for project, sheets in (("descent", descent()), ("hollow", hollow())):
+        for name, sheet in sheets.items():
+            write_sheet(ROOT / "projects" / project / "sprites" / f"{name}.png", sheet)
+    for name, tile in terrain().items():
+        write_image(ROOT / "projects/hollow/sprites/tiles" / f"{name}.png", tile, (16, 16))
+    write_image(ROOT / "assets/icon.png", enlarged(icon(), 8), (SIZE * 8, SIZE * 8))
+
+
+if __name__ == "__main__":
+    main()
