@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
+#include <tile2d/content/catalog.hpp>
 #include <tile2d/core/text.hpp>
+#include <tile2d/world/stamp.hpp>
 #include <unordered_set>
 #include <utility>
 
@@ -106,6 +108,26 @@ std::vector<double> action_odds(const BlueprintRule& rule) {
         odds.push_back(total == 0 ? 0 : static_cast<double>(action.weight) / total);
     }
     return odds;
+}
+
+std::vector<BlueprintAction> possible_actions(const Blueprint& blueprint, int layer, const World* world,
+                                              const Catalog& catalog, std::string_view typed) {
+    if (layer == prefab_layer) {
+        std::vector<BlueprintAction> actions{{BlueprintVerb::none}};
+        for (const BlueprintVerb verb : {BlueprintVerb::spawn, BlueprintVerb::spawn_once}) {
+            for (const Entity& entity : catalog.entities) actions.push_back({verb, entity.id});
+        }
+        return actions;
+    }
+    std::vector<TileType> tiles = world ? world->tiles : world_of_tiles(blueprint).tiles;
+    const bool is_name = !typed.empty() && typed.find_first_of("()|@= \t") == std::string_view::npos;
+    if (!world && is_name && std::ranges::count(tiles, typed, &TileType::name) == 0)
+        tiles.push_back({std::string(typed)});
+    std::vector<BlueprintAction> actions{{BlueprintVerb::keep}, {BlueprintVerb::clear}};
+    for (const BlueprintVerb verb : {BlueprintVerb::set, BlueprintVerb::set_if_empty}) {
+        for (const TileType& tile : tiles) actions.push_back({verb, tile.name});
+    }
+    return actions;
 }
 
 Blueprint starter_blueprint(const std::string& tile) {

@@ -41,6 +41,11 @@ std::vector<Symbol> undefined_symbols(const BlueprintLayer& layer);
 /// The share of rolls that each action wins; all 0 when the weights total 0.
 std::vector<double> action_odds(const BlueprintRule& rule);
 
+/// Every action that a rule of the layer could have. Without a world, any name is a tile: those that the blueprint
+/// uses are offered, and `typed`.
+std::vector<BlueprintAction> possible_actions(const Blueprint& blueprint, int layer, const World* world,
+                                              const Catalog& catalog, std::string_view typed);
+
 /// A small hut of `tile` to begin with. Without a tile, a hollow in the terrain.
 Blueprint starter_blueprint(const std::string& tile);
 

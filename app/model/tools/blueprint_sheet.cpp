@@ -12,9 +12,6 @@
 namespace tile2d::editor {
 namespace {
 
-/// Past this, writing and rereading the text at every step would make a stroke lag.
-constexpr int most_live_cells = 128 * 128;
-
 std::optional<Drawing> drawing_of(const BlueprintFile& file) {
     const Blueprint& blueprint = file.value;
     if (!file.parsed || blueprint.tiles.cells.bounds().empty()) return std::nullopt;
@@ -79,11 +76,8 @@ const World* find_world(const Workspace& workspace) {
 
 bool set_blueprint(Workspace& workspace, const std::string& path, const Blueprint& blueprint, const Edit& edit) {
     const BlueprintFile* file = find_blueprint(workspace, path);
-    return file && file->parsed && workspace.set_text(path, write_blueprint(blueprint, file->text), edit);
-}
-
-bool BlueprintSheet::follows_drags() const {
-    return sketch() && std::ssize(sketch()->drawing.layers.front().cells.cells()) <= most_live_cells;
+    if (!file || !file->parsed) return false;
+    return blueprint == file->value || workspace.set_text(path, write_blueprint(blueprint, file->text), edit);
 }
 
 SideLimits BlueprintSheet::side_limits() const { return {1, limits::blueprint_side}; }

@@ -20,7 +20,7 @@ class BlueprintSheet final : public Sheet {
 public:
     using Sheet::Sheet;
 
-    bool follows_drags() const override;
+    bool follows_drags() const override { return false; }
     SideLimits side_limits() const override;
     /// A blueprint of its own, with the rules that it uses.
     std::string to_text(const Drawing& piece) const override;
