@@ -75,9 +75,9 @@ DiskScan scan_disk(const fs::path& project, const ImageStamps& known_images) {
     if (scan.images != known_images) scan.sprites = std::make_shared<const SpriteLibrary>(load_sprites(loaded));
 
     scan.catalog_path = loaded.catalog.path.empty() ? loaded.manifest.value.catalog : loaded.catalog.path;
-    scan.files[manifest_path] = {DocumentKind::manifest, version_of(std::move(loaded.manifest))};
+    scan.files[manifest_file_name] = {DocumentKind::manifest, version_of(std::move(loaded.manifest))};
     // A manifest may name itself as the catalog, and one path is one document.
-    if (scan.catalog_path == manifest_path) scan.catalog_path = Manifest{}.catalog;
+    if (scan.catalog_path == manifest_file_name) scan.catalog_path = Manifest{}.catalog;
     scan.files[scan.catalog_path] = {DocumentKind::catalog, version_of(std::move(loaded.catalog))};
     for (RoomFile& room : loaded.rooms) {
         const std::string path = room.path;
@@ -96,7 +96,7 @@ DiskScan scan_disk(const fs::path& project, const ImageStamps& known_images) {
 
 WatchList folders_to_watch(const fs::path& root, const Manifest& manifest) {
     WatchPlanner planner(root);
-    for (const std::string& file : {std::string(manifest_path), manifest.catalog, manifest.world}) {
+    for (const std::string& file : {std::string(manifest_file_name), manifest.catalog, manifest.world}) {
         planner.add_file(root / to_path(file));
     }
     for (const std::string& folder : {manifest.rooms, manifest.blueprints, manifest.sprites}) {

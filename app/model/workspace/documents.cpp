@@ -18,9 +18,9 @@ bool same_theme_names(const Version& a, const Version& b) {
 
 Documents::Documents(std::uint64_t revision)
     : catalog_path_(Manifest{}.catalog), revision_(revision + 1), saved_revision_(revision + 1) {
-    const Version manifest = version_of(ManifestFile{.path = manifest_path});
+    const Version manifest = version_of(ManifestFile{.path = manifest_file_name});
     const Version catalog = version_of(CatalogFile{.path = catalog_path_});
-    documents_[manifest_path] = {DocumentKind::manifest, manifest, manifest};
+    documents_[manifest_file_name] = {DocumentKind::manifest, manifest, manifest};
     documents_[catalog_path_] = {DocumentKind::catalog, catalog, catalog};
 }
 

@@ -12,7 +12,6 @@
 
 namespace tile2d::editor {
 
-inline constexpr const char* manifest_path = "project.json";
 inline constexpr const char* room_extension = ".room";
 inline constexpr const char* blueprint_extension = ".blueprint";
 
@@ -46,7 +45,7 @@ public:
     const std::vector<std::string>& paths(DocumentKind kind) const;
     const std::set<std::string>& modified() const { return modified_; }
 
-    const Document& manifest() const { return documents_.at(manifest_path); }
+    const Document& manifest() const { return documents_.at(manifest_file_name); }
     const Document& catalog() const { return documents_.at(catalog_path_); }
     const std::string& catalog_path() const { return catalog_path_; }
     std::uint64_t revision() const { return revision_; }

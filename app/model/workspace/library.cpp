@@ -22,12 +22,7 @@ std::string folder_of(const std::string& path) { return path.substr(0, path.rfin
 
 std::string stem_of(const std::string& path) { return to_utf8(to_path(path).stem()); }
 
-// Spelt as the files that are there already, so that a scan finds the new one under the same path.
-std::string folder_prefix(const std::string& folder) {
-    const auto normal = (to_path(folder) / "").lexically_normal().generic_u8string();
-    const std::string prefix(normal.begin(), normal.end());
-    return prefix == "." || prefix == "./" ? "" : prefix;
-}
+std::string folder_prefix(const std::string& folder) { return folder == "." ? "" : folder + '/'; }
 
 // Without letter case, since some file systems know none.
 class TakenNames {
@@ -62,6 +57,11 @@ private:
 };
 
 std::string put(Workspace& workspace, const Contents& contents, const Edit& edit, const std::string& path) {
+    if (workspace.manifest().value.format > format_version) {
+        workspace.parts().refuse("Nothing can be changed: " +
+                                 workspace.parts().documents.manifest().edited.first_error());
+        return {};
+    }
     workspace.parts().editing.commit();
     workspace.parts().apply(contents, edit, path);
     workspace.select(path);
@@ -74,12 +74,9 @@ std::string put_room(Workspace& workspace, Room room, const std::string& folder,
         workspace.parts().refuse(fmt::format("A project can have at most {} rooms.", limits::rooms));
         return {};
     }
-    const TakenNames taken(workspace, DocumentKind::room);
-    room.name = taken.name_like(room.name);
-    room.key = taken.key_like(room.seed_key());
-    if (room.key == room.name) room.key.clear();
-    const std::string path = taken.path_like(folder, room.name, room_extension);
-    return put(workspace, {{path, make_content(write_room(room, previous), drafts_of(room))}}, edit, path);
+    room = with_own_identity(workspace, std::move(room));
+    const std::string path = TakenNames(workspace, DocumentKind::room).path_like(folder, room.name, room_extension);
+    return put(workspace, {{path, make_content(write_room_at(path, room, previous), drafts_of(room))}}, edit, path);
 }
 
 std::string put_blueprint(Workspace& workspace, const std::string& folder, const std::string& name, std::string text,
@@ -118,10 +115,10 @@ std::string rename_room(Workspace& workspace, const std::string& path, const std
         if (equal_folded(target, path)) target = path;
     }
     Contents contents{{path, nullptr}};
-    contents[target] = make_content(write_room(room, file.text), drafts_of(room));
+    contents[target] = make_content(write_room_at(target, room, file.text), drafts_of(room));
     const ManifestFile& manifest = workspace.manifest();
     if (Manifest value = manifest.value; manifest.parsed && rename_metric(value, "room:", file.value.name, name) > 0) {
-        contents[manifest_path] = make_content(write_manifest(value, manifest.text));
+        contents[manifest_file_name] = make_content(write_manifest(value, manifest.text));
     }
     return put(workspace, contents, "Rename room", target);
 }
@@ -176,6 +173,23 @@ std::string add_room(Workspace& workspace, Room room, const Edit& edit) {
 std::string add_blueprint(Workspace& workspace, const std::string& name, std::string text) {
     const std::string folder = folder_prefix(workspace.manifest().value.blueprints);
     return put_blueprint(workspace, folder, name, std::move(text), "New blueprint");
+}
+
+Room with_own_identity(const Workspace& workspace, Room room, const std::string& path) {
+    const TakenNames taken(workspace, DocumentKind::room, path);
+    room.name = taken.name_like(room.name);
+    room.key = taken.key_like(room.seed_key());
+    if (room.key == room.name) room.key.clear();
+    return room;
+}
+
+bool parses(const Workspace& workspace, const std::string& path) {
+    const Document* document = workspace.parts().documents.find(path);
+    return document && document->edited.parsed();
+}
+
+bool parses(const Workspace& workspace, const std::string& path, std::string text) {
+    return workspace.kind(path) && workspace.parts().documents.read(path, make_content(std::move(text))).parsed();
 }
 
 std::string duplicate_document(Workspace& workspace, const std::string& path) {

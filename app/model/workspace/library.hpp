@@ -16,6 +16,13 @@ std::string add_room(Workspace& workspace, const std::string& name = "room");
 std::string add_room(Workspace& workspace, Room room, const Edit& edit);
 std::string add_blueprint(Workspace& workspace, const std::string& name, std::string text);
 
+/// `room` with its name and its key numbered where a room other than that at `path` has them.
+Room with_own_identity(const Workspace& workspace, Room room, const std::string& path = {});
+
+/// Whether a document was read whole, or would be with another text.
+bool parses(const Workspace& workspace, const std::string& path);
+bool parses(const Workspace& workspace, const std::string& path, std::string text);
+
 /// A copy of a room gets a key of its own.
 std::string duplicate_document(Workspace& workspace, const std::string& path);
 

@@ -4,24 +4,22 @@
 #include <memory>
 #include <optional>
 #include <tile2d/content/project.hpp>
+#include <vector>
 
 #include "model/jobs/jobs.hpp"
-
-namespace tile2d {
-struct SpriteLibrary;
-}
 
 namespace tile2d::editor {
 
 /// The checks of `--check`, run in the background as the project changes.
 class LiveChecks {
 public:
+    using Rooms = std::vector<std::shared_ptr<const RoomFile>>;
+
     /// With null, start() does the work itself.
     explicit LiveChecks(Jobs* jobs);
 
-    /// `more` joins what the checks find.
-    void start(std::uint64_t revision, std::shared_ptr<const Project> project,
-               std::shared_ptr<const SpriteLibrary> sprites, Diagnostics more);
+    /// `with_drafts` are the rooms that hold more than the project shows: spawn points with an empty table.
+    void start(std::uint64_t revision, std::shared_ptr<const Project> project, Rooms with_drafts);
     std::uint64_t started_revision() const { return started_; }
     /// The revision that found() is about.
     std::uint64_t finished_revision() const { return finished_; }

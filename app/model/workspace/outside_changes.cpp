@@ -107,7 +107,7 @@ void load_from_disk(WorkspaceParts& parts, const std::filesystem::path& project)
     // One folder has one recovery folder, by whatever way it is reached.
     std::error_code error;
     const std::filesystem::path absolute = std::filesystem::absolute(project, error);
-    const bool names_manifest = absolute.filename() == manifest_path;
+    const bool names_manifest = absolute.filename() == manifest_file_name;
     const DiskScan scan =
         scan_disk(std::filesystem::weakly_canonical(names_manifest ? absolute.parent_path() : absolute, error), {});
     Documents& documents = parts.documents;
@@ -115,7 +115,7 @@ void load_from_disk(WorkspaceParts& parts, const std::filesystem::path& project)
         documents.set_saved(path, file.kind, file.version);
         documents.set_edited(path, file.version.content);
     };
-    load(manifest_path, scan.files.at(manifest_path));
+    load(manifest_file_name, scan.files.at(manifest_file_name));
     for (const auto& [path, file] : scan.files) load(path, file);
     for (const auto& [path, file] : vanished_files(documents, scan)) load(path, file);
     take_in_frame(parts, scan);

@@ -58,7 +58,9 @@ void for_each_user(const Documents& documents, const IdSwap& swap, Visit visit) 
             if (auto value = file->value; swap(value) > 0) visit(entry.first, *file, value, write);
         };
         try_file(entry.second.edited.as<Manifest>(), write_manifest);
-        try_file(entry.second.edited.as<Room>(), write_room);
+        try_file(entry.second.edited.as<Room>(), [&](const Room& room, std::string_view previous) {
+            return write_room_at(entry.first, room, previous);
+        });
         try_file(entry.second.edited.as<Blueprint>(), write_blueprint);
     }
 }
@@ -66,20 +68,20 @@ void for_each_user(const Documents& documents, const IdSwap& swap, Visit visit) 
 bool replace_themes(Workspace& workspace, std::vector<Theme> themes, const std::function<int(int)>& renumber,
                     const Edit& edit) {
     WorkspaceParts& parts = workspace.parts();
-    if (!parts.may_rewrite(manifest_path)) return false;
+    if (!parts.may_rewrite(manifest_file_name)) return false;
     Manifest manifest = workspace.manifest().value;
     manifest.themes = std::move(themes);
-    Contents contents{{manifest_path, make_content(write_manifest(manifest, workspace.manifest().text))}};
+    Contents contents{{manifest_file_name, make_content(write_manifest(manifest, workspace.manifest().text))}};
     for (const std::string& path : workspace.paths(DocumentKind::room)) {
         const RoomFile& file = *workspace.room(path);
         Room room = file.value;
         room.theme = renumber(room.theme);
         const RoomFile read_anew = read_room(path, file.text, manifest.themes);
         if (!file.parsed || (read_anew.parsed && read_anew.value.theme == room.theme)) continue;
-        contents[path] = make_content(write_room(room, file.text), drafts_of(room));
+        contents[path] = make_content(write_room_at(path, room, file.text), drafts_of(room));
     }
     parts.editing.commit();
-    parts.apply(contents, edit, manifest_path);
+    parts.apply(contents, edit, manifest_file_name);
     return true;
 }
 
@@ -125,13 +127,17 @@ bool rename_entity(Workspace& workspace, const std::string& from, const std::str
     return true;
 }
 
+std::string unused_id(const Workspace& workspace, const std::string& id) {
+    return free_name(id, [&](const std::string& name) { return workspace.catalog().value.find(name) != nullptr; });
+}
+
 std::string add_entity(Workspace& workspace, Entity entity) {
     Catalog catalog = workspace.catalog().value;
     if (std::ssize(catalog.entities) >= limits::catalog_entries) {
         workspace.parts().refuse(fmt::format("A catalog can have at most {} entries.", limits::catalog_entries));
         return {};
     }
-    const std::string id = free_name(entity.id, [&](const std::string& name) { return catalog.find(name) != nullptr; });
+    const std::string id = unused_id(workspace, entity.id);
     if (entity.name.empty() || entity.name == entity.id) entity.name = id;
     entity.id = id;
     catalog.entities.push_back(std::move(entity));

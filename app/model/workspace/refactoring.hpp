@@ -15,6 +15,8 @@ std::vector<std::string> entity_users(const Workspace& workspace, const std::str
 std::string id_objection(const Workspace& workspace, const std::string& from, const std::string& id);
 bool rename_entity(Workspace& workspace, const std::string& from, const std::string& to);
 
+/// `id`, numbered if it is taken.
+std::string unused_id(const Workspace& workspace, const std::string& id);
 /// Adds a copy of `entity` to the catalog, numbering its id if that is taken. Returns the id, or an empty string.
 std::string add_entity(Workspace& workspace, Entity entity);
 

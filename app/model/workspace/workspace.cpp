@@ -11,26 +11,17 @@
 namespace tile2d::editor {
 namespace {
 
-Diagnostics draft_warnings(const Documents& documents) {
-    Diagnostics warnings;
+LiveChecks::Rooms rooms_with_drafts(const Documents& documents) {
+    LiveChecks::Rooms rooms;
     for (const auto& [path, document] : documents.all()) {
-        if (!document.edited.content) continue;
-        for (const DraftPoint& draft : document.edited.content->drafts) {
-            warnings.push_back({.severity = Severity::warning,
-                                .file = path,
-                                .code = "spawn-empty",
-                                .message = fmt::format(
-                                    "the spawn point at {},{} has an empty table, so it is not saved; add an entity",
-                                    draft.cell.x, draft.cell.y),
-                                .cells = {draft.cell}});
-        }
+        if (document.room && !document.edited.content->drafts.empty()) rooms.push_back(document.room);
     }
-    return warnings;
+    return rooms;
 }
 
 void check_if_changed(WorkspaceParts& parts, const Workspace& workspace) {
     if (!workspace.is_open() || parts.checks.started_revision() == workspace.revision()) return;
-    parts.checks.start(workspace.revision(), workspace.project(), parts.sprites, draft_warnings(parts.documents));
+    parts.checks.start(workspace.revision(), workspace.project(), rooms_with_drafts(parts.documents));
 }
 
 // Within a gesture the text is written over that of its start, so a drag that comes back restores the bytes.
@@ -164,7 +155,7 @@ std::uint64_t Workspace::revision(const std::string& path) const {
 }
 
 bool Workspace::set_manifest(const Manifest& manifest, const Edit& edit) {
-    return set_value(*parts_, manifest_path, manifest, {}, edit, write_manifest);
+    return set_value(*parts_, manifest_file_name, manifest, {}, edit, write_manifest);
 }
 
 bool Workspace::set_catalog(const Catalog& catalog, const Edit& edit) {
@@ -172,7 +163,9 @@ bool Workspace::set_catalog(const Catalog& catalog, const Edit& edit) {
 }
 
 bool Workspace::set_room(const std::string& path, const Room& room, const Edit& edit) {
-    return set_value(*parts_, path, room, drafts_of(room), edit, write_room);
+    return set_value(*parts_, path, room, drafts_of(room), edit, [&](const Room& value, std::string_view previous) {
+        return write_room_at(path, value, previous);
+    });
 }
 
 bool Workspace::set_text(const std::string& path, std::string text, const Edit& edit) {
@@ -181,7 +174,9 @@ bool Workspace::set_text(const std::string& path, std::string text, const Edit& 
         parts_->refuse(fmt::format("{} would be larger than {} MiB.", path, limits::file_bytes >> 20U));
         return false;
     }
-    parts_->apply({{path, make_content(std::move(text))}}, edit, path);
+    const ContentPtr before = parts_->documents.content(path);
+    parts_->apply({{path, make_content(std::move(text), before ? before->drafts : std::vector<DraftPoint>{})}}, edit,
+                  path);
     return true;
 }
 

@@ -2,14 +2,16 @@
 
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
 #include "model/jobs/jobs.hpp"
-#include "model/workspace/library.hpp"
 #include "model/workspace/outside_changes.hpp"
 #include "ui/documents/document_commands.hpp"
 #include "ui/documents/document_prompts.hpp"
 #include "ui/documents/field_edit.hpp"
+#include "ui/documents/panels.hpp"
 #include "ui/documents/safekeeping.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/shell/features.hpp"
 
@@ -32,9 +34,16 @@ bool open_project_file(Editor& editor, const std::filesystem::path& file) {
 
 void update_documents(Editor& editor, Safekeeping& safekeeping) {
     Workspace& workspace = editor.workspace();
+    if (workspace.gesture_field() != 0 && editor.key_pressed(Key::escape) && ImGui::IsAnyMouseDown()) {
+        workspace.cancel_gesture();
+        compat::leave_active_item();
+    }
     finish_field_edits(workspace);
     editor.jobs().deliver();
+    const std::uint64_t reloads = reload_count(workspace);
     workspace.update();
+    // A field that is being typed in keeps its own text, which would bring back what was just replaced.
+    if (reload_count(workspace) != reloads) compat::leave_active_item();
     for (Notice& notice : workspace.take_notices()) {
         editor.notify(notice.failure ? Tone::warning : Tone::muted, std::move(notice.text));
     }
@@ -69,6 +78,13 @@ void add_documents_feature(Editor& editor) {
         update_documents(editor, safekeeping);
     });
     add_document_commands(editor, safekeeping);
+    add_rooms_panel(editor);
+    add_properties_panel(editor);
+    add_problems_panel(editor);
+    add_catalog_panel(editor);
+    add_floor_settings_panel(editor);
+    add_depth_curve_panel(editor);
+    add_themes_panel(editor);
 }
 
 }  // namespace tile2d::editor

@@ -11,7 +11,7 @@ namespace tile2d::editor {
 ///     if (ImGui::DragInt("Weight", &room.weight)) workspace.set_room(path, room, field_edit("Change weight"));
 Edit field_edit(std::string label);
 
-/// Once a frame, after all panels: commits the gesture of a field that was let go, or cancels it on Esc.
+/// Once a frame, before the panels: commits the gesture of a field that was let go.
 void finish_field_edits(Workspace& workspace);
 
 /// In a panel that edits `path`: while the panel has the focus, Undo, Redo and Save act on that document.

@@ -1,0 +1,149 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tile2d/core/limits.hpp>
+#include <utility>
+
+#include "ui/documents/design_rules_form.hpp"
+#include "ui/documents/fields.hpp"
+#include "ui/documents/panels.hpp"
+#include "ui/shell/editor.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+void draw_slots(ManifestForm& form) {
+    FloorSettings& floor = form.value.floor;
+    widgets::property("Slots", "Columns and rows. Each slot holds one room.");
+    const float width = half_row_width();
+    ImGui::SetNextItemWidth(width);
+    bool changed = int_field("##slot_columns", floor.slots.width, 1, limits::slots_per_side);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(width);
+    changed |= int_field("##slot_rows", floor.slots.height, 1, limits::slots_per_side);
+    if (changed) form.apply("Change slots");
+    widgets::property("Slot size", "The side of a slot, in tiles");
+    if (int_field("##slot_size", floor.slot_size, limits::min_slot_size, limits::max_slot_size)) {
+        form.apply("Change slot size");
+    }
+    widgets::property("Empty slots", "This many slots stay rock; the rest are still connected");
+    if (int_field("##empty_slots", floor.empty_slots, 0, floor.slots.width * floor.slots.height - 1, "none")) {
+        form.apply("Change empty slots");
+    }
+}
+
+void draw_layout(ManifestForm& form) {
+    FloorSettings& floor = form.value.floor;
+    draw_slots(form);
+    widgets::property("Corridors", "Their width, in tiles");
+    if (int index = floor.corridor_width - limits::min_corridor_width;
+        widgets::segmented("##corridor_width", index, {"1", "2", "3", "4"}, ImGui::GetContentRegionAvail().x)) {
+        floor.corridor_width = index + limits::min_corridor_width;
+        form.apply("Change corridor width");
+    }
+    widgets::property("Extra links",
+                      "The chance, from 0 to 1, that two neighbouring rooms get a link that makes a loop");
+    if (fixed_field("##extra_links", floor.extra_link_chance, Fixed::whole(1), 0.005F))
+        form.apply("Change extra links");
+    widgets::property("Safe radius", "No monster stands within this many tiles of the start");
+    if (int_field("##safe_radius", floor.safe_radius, 0, limits::safe_radius, "none")) {
+        form.apply("Change safe radius");
+    }
+    widgets::wrapped_text(
+        fmt::format("Floors are {}×{} tiles, and rooms at most {}×{}.", floor.slots.width * floor.slot_size,
+                    floor.slots.height * floor.slot_size, floor.max_room_side(), floor.max_room_side()),
+        Tone::muted);
+    form.show_problems("/floor",
+                       {"slots", "slot_size", "corridor_width", "extra_link_chance", "safe_radius", "empty_slots"});
+}
+
+// One field for each argument, since no shell ever splits them.
+void draw_command(ManifestForm& form, const char* title, std::vector<std::string>& arguments) {
+    ImGui::PushID(title);
+    widgets::section(title);
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+        ImGui::PushID(static_cast<int>(index));
+        leave_room_for_button();
+        if (widgets::input_text("##argument", arguments[index], index == 0 ? "program" : "argument")) {
+            form.apply("Change play command");
+        }
+        ImGui::SameLine();
+        if (widgets::icon_button(icon::close, "Remove argument")) {
+            arguments.erase(arguments.begin() + static_cast<std::ptrdiff_t>(index));
+            form.apply("Change play command");
+        }
+        ImGui::PopID();
+    }
+    if (widgets::button(arguments.empty() ? "Add program" : "Add argument")) {
+        arguments.emplace_back(arguments.empty() ? "game" : "{project}");
+        form.apply("Change play command");
+    }
+    ImGui::PopID();
+}
+
+void draw_project(ManifestForm& form) {
+    widgets::property("Name");
+    if (widgets::input_text("##project_name", form.value.name, "the folder's name")) form.apply("Rename project");
+    widgets::property("View", "How the canvas and the game look at a floor");
+    const std::vector<std::string> views{"Isometric", "Top down"};
+    if (int view = static_cast<int>(form.value.view); widgets::combo("##project_view", view, views)) {
+        form.value.view = static_cast<View>(view);
+        form.apply("Change view");
+    }
+    draw_command(form, "Play a floor", form.value.play);
+    draw_command(form, "Play the world", form.value.play_world);
+    widgets::wrapped_text("PLAY fills in {project}, {rooms}, {seed}, {depth}, {x}, {y} and {floor}.", Tone::muted);
+}
+
+class FloorSettingsPanel final : public Panel {
+public:
+    explicit FloorSettingsPanel(Workspace& workspace)
+        : Panel({"floor_settings", "Floor Settings", icon::settings}), workspace_(workspace) {}
+
+    void draw() override {
+        ManifestForm form(workspace_);
+        if (!form.editable()) return;
+        follow_reveal();
+        widgets::segmented("##page", page_, {"Layout", "Rules", "Expect", "Project"},
+                           std::min(ImGui::GetContentRegionAvail().x, px(460)));
+        ImGui::PushID(page_);
+        if (ImGui::BeginChild("page", {std::min(ImGui::GetContentRegionAvail().x, px(460)), 0})) draw_page(form);
+        ImGui::EndChild();
+        ImGui::PopID();
+    }
+
+private:
+    enum Page : int { layout, rules, expect, project };
+
+    void draw_page(ManifestForm& form) const {
+        if (page_ == layout) return draw_layout(form);
+        if (page_ == expect) return draw_expectations(form);
+        if (page_ == project) return draw_project(form);
+        draw_rules(form);
+        widgets::section("Locks");
+        draw_locks(form);
+    }
+
+    void follow_reveal() {
+        const Reveal& reveal = workspace_.selection().reveal;
+        if (std::exchange(followed_reveal_, reveal.serial) == reveal.serial ||
+            reveal.path != workspace_.manifest().path)
+            return;
+        const std::string_view part = manifest_part_at(workspace_.manifest(), reveal.location);
+        page_ = part == "/floor/rules" || part == "/floor/locks" ? rules
+                : part == "/expect"                              ? expect
+                : part.starts_with("/floor") || part.empty()     ? layout
+                                                                 : project;
+    }
+
+    Workspace& workspace_;
+    int page_ = layout;
+    std::uint64_t followed_reveal_ = 0;
+};
+
+}  // namespace
+
+void add_floor_settings_panel(Editor& editor) { editor.add_panel<FloorSettingsPanel>(editor.workspace()); }
+
+}  // namespace tile2d::editor
