@@ -1,0 +1,124 @@
+#include "model/play/play_command.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <sstream>
+#include <tile2d/core/text.hpp>
+
+#include "model/install.hpp"
+#include "model/settings/settings.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+std::vector<std::string> sample_command(bool world) {
+    if (world) return {"hollow_explorer", "{project}", "--seed", "{seed}", "--at", "{x},{y}"};
+    return {"squad_proto", "--rooms", "{rooms}", "--seed", "{seed}", "--depth", "{depth}", "--start", "{x},{y}"};
+}
+
+/// A word of a sample's command, or a number for one of its flags.
+bool harmless_argument(const std::string& word) {
+    const auto in = [&](const std::vector<std::string>& command) { return std::ranges::count(command, word) > 0; };
+    return in(sample_command(false)) || in(sample_command(true)) ||
+           word.find_first_not_of("0123456789,-") == std::string::npos;
+}
+
+bool is_program(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(path, ignored);
+}
+
+std::filesystem::path find_program(const std::string& name, const std::filesystem::path& root,
+                                   const ProgramPlaces& places) {
+    const std::filesystem::path path = to_path(name);
+    if (path.has_parent_path()) {
+        if (is_program(root / path)) return root / path;
+        throw PlayError(fmt::format("there is no program {}. Build the game, or correct its path in project.json.",
+                                    to_utf8((root / path).lexically_normal())));
+    }
+    if (is_program(places.beside / path)) return places.beside / path;
+    std::istringstream folders(places.search_path);
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        if (to_path(folder).is_absolute() && is_program(to_path(folder) / path)) return to_path(folder) / path;
+    }
+    throw PlayError(fmt::format(
+        "the program {} is neither beside the editor nor on PATH. For one in the project, write `./` before its name.",
+        ticked(name)));
+}
+
+std::string trust_key(const PlayCommand& command, const Project& project) {
+    return project_key(project.root, "confirmed_" + command.key);
+}
+
+}  // namespace
+
+ProgramPlaces default_program_places() {
+    const char* search_path = std::getenv("PATH");
+    return {program_folder(), search_path != nullptr ? search_path : ""};
+}
+
+bool PlayCommand::uses(std::string_view placeholder) const {
+    return std::ranges::any_of(arguments, [&](const std::string& word) { return word.find(placeholder) != word.npos; });
+}
+
+PlayCommand play_command(const Project& project, bool world, const ProgramPlaces& places) {
+    const Manifest& manifest = project.manifest.value;
+    std::vector<std::string> words = world ? manifest.play_world : manifest.play;
+    if (words.empty()) words = sample_command(world);
+
+    PlayCommand command{world ? "play_world" : "play", {}, {words.begin() + 1, words.end()}};
+    if (std::ranges::any_of(words, [](const std::string& word) { return word.find('\0') != word.npos; })) {
+        throw PlayError(
+            fmt::format("`{}` in project.json holds a zero byte, which no command can carry.", command.key));
+    }
+    const std::string name = expanded({words[0]}, folder_placeholders(manifest, project.root))[0];
+    command.program = find_program(name, project.root, places);
+    command.sample = (words[0] == sample_command(false)[0] || words[0] == sample_command(true)[0]) &&
+                     command.program == places.beside / words[0] &&
+                     std::ranges::all_of(command.arguments, harmless_argument);
+    return command;
+}
+
+Placeholders folder_placeholders(const Manifest& manifest, const std::filesystem::path& root) {
+    return {{"{project}", to_utf8(root)}, {"{rooms}", to_utf8(root / to_path(manifest.rooms))}};
+}
+
+std::vector<std::string> expanded(const std::vector<std::string>& arguments, const Placeholders& values) {
+    std::vector<std::string> results;
+    for (std::string_view rest : arguments) {
+        std::string& result = results.emplace_back();
+        while (!rest.empty()) {
+            const auto match =
+                std::ranges::find_if(values, [&](const auto& entry) { return rest.starts_with(entry.first); });
+            result += match != values.end() ? match->second : rest.substr(0, 1);
+            rest.remove_prefix(match != values.end() ? match->first.size() : 1);
+        }
+    }
+    return results;
+}
+
+std::string shown_word(std::string_view word) {
+    const auto unclear = [](unsigned char byte) { return byte <= ' ' || byte == '"' || byte == '\\'; };
+    return word.empty() || std::ranges::any_of(word, unclear) ? json_string(word) : std::string(word);
+}
+
+std::vector<std::string> shown_words(const PlayCommand& command, const Project& project) {
+    std::vector<std::string> words{shown_word(to_utf8(command.program))};
+    for (const std::string& word :
+         expanded(command.arguments, folder_placeholders(project.manifest.value, project.root))) {
+        words.push_back(shown_word(word));
+    }
+    return words;
+}
+
+bool trusted(const PlayCommand& command, const Project& project, const Settings& settings) {
+    return command.sample || settings.get_list(trust_key(command, project)) == shown_words(command, project);
+}
+
+void trust(const PlayCommand& command, const Project& project, Settings& settings) {
+    settings.set_list(trust_key(command, project), shown_words(command, project));
+}
+
+}  // namespace tile2d::editor

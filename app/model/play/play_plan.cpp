@@ -1,0 +1,64 @@
+#include "model/play/play_plan.hpp"
+
+#include <optional>
+#include <tile2d/export/floor_json.hpp>
+#include <tile2d/floor/generator.hpp>
+
+#include "model/play/room_visit.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+RoomVisit floor_to_play(const PlayRequest& request, const std::atomic<bool>& cancelled) {
+    if (request.target == PlayTarget::room) {
+        return find_room_visit(*request.project, request.room, request.seed, request.depth, cancelled);
+    }
+    const Result<FloorContent> content = compile_floor_content(*request.project, request.depth);
+    if (!content.value) throw PlayError("no floor can be built. " + to_string(content.diagnostics.front()));
+    const Floor floor = generate_floor(*content.value, request.seed);
+    return {floor, floor.start};
+}
+
+void make_it_start_in_the_room(PlayCommand& command, PlayPlan& plan) {
+    if (command.uses("{x}") && command.uses("{y}")) return;
+    if (command.sample && !command.uses("--start")) {
+        command.arguments.insert(command.arguments.end(), {"--start", "{x},{y}"});
+    } else {
+        plan.notes.emplace_back("`play` has no {x} and {y}, so the game is not told to start in this room.");
+    }
+}
+
+}  // namespace
+
+PlayPlan plan_play(const PlayRequest& request, PlayCommand command, const std::atomic<bool>& cancelled) {
+    const Project& project = *request.project;
+    std::optional<RoomVisit> visit;
+    if (request.target != PlayTarget::world || command.uses("{floor}")) visit = floor_to_play(request, cancelled);
+
+    PlayPlan plan;
+    plan.seed = visit ? visit->floor.seed : request.seed;
+    plan.depth = visit ? visit->floor.depth : request.depth;
+    if (request.target == PlayTarget::room) make_it_start_in_the_room(command, plan);
+    if (!request.edited.empty() || command.uses("{floor}")) plan.scratch = std::make_shared<ScratchFolder>();
+
+    std::filesystem::path root = project.root;
+    if (!request.edited.empty()) {
+        root = plan.scratch->copy_project(project, request.edited);
+        plan.notes.emplace_back("Unsaved edits are played from a temporary copy of the project.");
+    }
+    const Point start = request.target == PlayTarget::world ? request.spot : visit->start;
+    Placeholders values = folder_placeholders(project.manifest.value, root);
+    values.insert({{"{seed}", std::to_string(plan.seed)},
+                   {"{depth}", std::to_string(plan.depth)},
+                   {"{x}", std::to_string(start.x)},
+                   {"{y}", std::to_string(start.y)}});
+    if (command.uses("{floor}")) {
+        const std::filesystem::path file = plan.scratch->path() / "floor.json";
+        write_file(file, floor_json(visit->floor));
+        values["{floor}"] = to_utf8(file);
+    }
+    plan.arguments = expanded(command.arguments, values);
+    return plan;
+}
+
+}  // namespace tile2d::editor

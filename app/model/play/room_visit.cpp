@@ -1,0 +1,86 @@
+#include "model/play/room_visit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+#include <tile2d/core/text.hpp>
+#include <tile2d/core/vec2.hpp>
+#include <tile2d/floor/generator.hpp>
+
+#include "model/play/play_command.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+/// At each depth. Counted in slots, so that the search takes as long on a large floor as on a small one.
+constexpr int slots_to_search = 1'000'000;
+
+std::optional<Point> free_cell_in(const Floor& floor, Rect area) {
+    const Vec2 middle{area.x + area.width / 2.0, area.y + area.height / 2.0};
+    std::optional<Point> best;
+    for_each_cell(area, [&](Point cell) {
+        if (!floor.reached.test(cell) ||
+            (best && distance(centre_of(cell), middle) >= distance(centre_of(*best), middle)))
+            return;
+        if (std::ranges::count(floor.entities, cell, &PlacedEntity::cell) == 0) best = cell;
+    });
+    return best;
+}
+
+/// A room with a tag that a rule names is placed by rules only.
+bool may_appear(const Room& room, const FloorSettings& settings, int depth) {
+    bool named = false;
+    bool wanted = false;
+    for (const RoomRule& rule : settings.rules) {
+        if (std::ranges::none_of(room.tags, [&](const std::string& tag) { return equal_folded(tag, rule.tag); }))
+            continue;
+        named = true;
+        wanted = wanted || (rule.count > 0 && rule.depth.contains(depth));
+    }
+    return room.depth.contains(depth) && named == wanted;
+}
+
+std::optional<RoomVisit> search_seeds(const FloorContent& content, const std::string& path, Seed seed,
+                                      const std::atomic<bool>& cancelled) {
+    FloorGenerator generator(content);
+    const Size slots = content.settings().slots;
+    for (int left = slots_to_search / (slots.width * slots.height); left > 0 && !cancelled; --left, ++seed) {
+        const Floor& floor = generator.generate(seed);
+        for (const PlacedRoom& placed : floor.rooms) {
+            if (content.room_paths()[placed.room] != path) continue;
+            if (const std::optional<Point> start = free_cell_in(floor, placed.area)) return RoomVisit{floor, *start};
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+RoomVisit find_room_visit(const Project& project, const std::string& path, Seed seed, int depth,
+                          const std::atomic<bool>& cancelled) {
+    const std::vector<const RoomFile*> usable = usable_rooms(project);
+    const auto file = std::ranges::find(usable, path, &RoomFile::path);
+    if (file == usable.end())
+        throw PlayError(path + " has errors that keep it off every floor. See the Problems panel.");
+    const Room& room = (*file)->value;
+    if (room.weight == 0) throw PlayError(ticked(room.name) + " is shelved. Give it a weight above 0.");
+
+    std::vector<int> depths = depths_where_content_changes(project);
+    if (std::ranges::count(depths, depth) == 0) depths.push_back(depth);
+    std::ranges::stable_sort(depths, {}, [&](int other) { return std::abs(other - depth); });
+    std::string obstacle = "Raise its weight, or check its depth range and the floor's rules.";
+    for (const int tried : depths) {
+        if (cancelled || !may_appear(room, project.manifest.value.floor, tried)) continue;
+        const Result<FloorContent> content = compile_floor_content(project, tried);
+        if (!content.value) {
+            obstacle = to_string(content.diagnostics.front());
+        } else if (std::optional<RoomVisit> visit = search_seeds(*content.value, path, seed, cancelled)) {
+            return *std::move(visit);
+        }
+    }
+    throw PlayError(fmt::format("found no floor that holds {}. {}", ticked(room.name), obstacle));
+}
+
+}  // namespace tile2d::editor

@@ -1,0 +1,65 @@
+#include "model/play/scratch_folder.hpp"
+
+#include <uv.h>
+
+#include <fstream>
+#include <tile2d/core/files.hpp>
+
+namespace tile2d::editor {
+namespace {
+
+void link_what_is_missing(const std::filesystem::path& original, const std::filesystem::path& twin) {
+    for (const auto& entry : std::filesystem::directory_iterator(original)) {
+        const std::filesystem::path name = twin / entry.path().filename();
+        // Never through a link, which would write in the original.
+        const std::filesystem::file_status status = std::filesystem::symlink_status(name);
+        if (!exists(status)) {
+            std::filesystem::create_symlink(entry.path(), name);
+        } else if (is_directory(status)) {
+            link_what_is_missing(entry.path(), name);
+        }
+    }
+}
+
+}  // namespace
+
+ScratchFolder::ScratchFolder() {
+    const std::string pattern = to_utf8(std::filesystem::temp_directory_path() / "tile2d-play-XXXXXX");
+    uv_fs_t request;
+    const int error = uv_fs_mkdtemp(nullptr, &request, pattern.c_str(), nullptr);
+    if (error == 0) path_ = std::filesystem::absolute(to_path(request.path));
+    uv_fs_req_cleanup(&request);
+    if (error != 0) throw FileError("cannot make " + pattern + ": " + uv_strerror(error));
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::filesystem::path ScratchFolder::copy_project(const Project& project,
+                                                  const std::map<std::string, std::string>& documents) const {
+    // The whole path is kept, so that a manifest's `../shared/rooms` leads to the twin of that folder.
+    const auto twin_of = [&](const std::filesystem::path& path) {
+        return path_ / path.lexically_normal().relative_path();
+    };
+    for (const auto& [path, text] : documents) {
+        const std::filesystem::path file = twin_of(project.root / to_path(path));
+        std::filesystem::create_directories(file.parent_path());
+        // Not write_file(): a copy need not survive a power cut, and a flush for each room would take seconds.
+        if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
+            throw FileError("cannot write " + to_utf8(file));
+        }
+    }
+    // Like the documents, the sprites may lie outside the project's folder.
+    const std::filesystem::path sprites = (project.root / to_path(project.manifest.value.sprites)).lexically_normal();
+    std::filesystem::create_directories(twin_of(project.root));
+    if (std::filesystem::is_directory(sprites)) {
+        std::filesystem::create_directories(twin_of(sprites));
+        link_what_is_missing(sprites, twin_of(sprites));
+    }
+    link_what_is_missing(project.root, twin_of(project.root));
+    return twin_of(project.root);
+}
+
+}  // namespace tile2d::editor

@@ -1,0 +1,10 @@
+# Writes OUTPUT, the list of the files in FOLDER as C++ initialisers: {"name", {"\x89\x50...", size}},
+file(GLOB names RELATIVE ${FOLDER} ${FOLDER}/*.png ${FOLDER}/*.json)
+set(text "")
+foreach(name IN LISTS names)
+    file(SIZE ${FOLDER}/${name} size)
+    file(READ ${FOLDER}/${name} bytes HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+    string(APPEND text "{\"sprites/${name}\", {\"${bytes}\", ${size}}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${text}")

@@ -1,0 +1,68 @@
+#include "sim/behaviour.hpp"
+
+#include <string_view>
+
+#include "sim/minds.hpp"
+
+namespace descent {
+namespace {
+
+struct Row {
+    std::string_view id;
+    Behaviour behaviour;
+};
+
+// The only place where a catalog id means something.
+// clang-format off
+constexpr Row table[] = {
+    {"shambler", MonsterBehaviour{.mind = shamble, .health = 60, .speed = 1.7, .damage = 12}},
+    {"rusher",   MonsterBehaviour{.mind = rush, .health = 36, .speed = 2.8, .damage = 14, .windup = 26, .rest = 50}},
+    {"spitter",  MonsterBehaviour{.mind = spit, .health = 40, .speed = 1.9, .damage = 10, .windup = 24, .rest = 70}},
+    {"stalker",  MonsterBehaviour{.mind = stalk, .health = 70, .speed = 3.6, .damage = 16, .windup = 16, .rest = 80}},
+    {"brute",    MonsterBehaviour{.mind = slam, .health = 260, .speed = 1.4, .damage = 26, .windup = 38}},
+    {"bloater",  MonsterBehaviour{.mind = burst, .health = 45, .speed = 1.8, .windup = 40, .blast = 2.2}},
+    {"sentry",   MonsterBehaviour{.mind = guard, .health = 110, .damage = 6, .windup = 36, .rest = 80}},
+    {"warden",   MonsterBehaviour{.mind = reign, .health = 1200, .speed = 1.7, .damage = 11, .windup = 34, .boss = true}},
+
+    {"crate",    PropBehaviour{.health = 30}},
+    {"barrel",   PropBehaviour{.health = 15, .blast = 2.4}},
+    {"tank",     PropBehaviour{.health = 120, .blast = 3.0, .glow = 2.5}},
+    {"console",  PropBehaviour{.health = 80, .glow = 2.5}},
+    {"lamp",     PropBehaviour{.health = 40, .glow = 5.0}},
+    {"pillar",   PropBehaviour{}},
+    {"debris",   PropBehaviour{}},
+    {"bones",    PropBehaviour{}},
+
+    {"medkit",   LootBehaviour{Boon::health, 35}},
+    {"scrap",    LootBehaviour{Boon::armour, 12}},
+    {"ammo",     LootBehaviour{Boon::power, 6}},
+    {"stim",     LootBehaviour{Boon::haste, 5}},
+    {"grenades", LootBehaviour{Boon::grenades, 2}},
+    {"shotgun",  LootBehaviour{Boon::shotgun, 3}},
+    {"plate",    LootBehaviour{Boon::armour, 20}},
+    {"core",     LootBehaviour{Boon::power, 8}},
+    {"plasma",   LootBehaviour{Boon::plasma, 3}},
+};
+// clang-format on
+
+}  // namespace
+
+std::optional<Behaviour> find_behaviour(const tile2d::Entity& entity) {
+    for (const Row& row : table) {
+        if (row.id == entity.id && row.behaviour.index() == default_behaviour(entity.entity_class).index()) {
+            return row.behaviour;
+        }
+    }
+    return std::nullopt;
+}
+
+Behaviour default_behaviour(tile2d::EntityClass entity_class) {
+    if (entity_class == tile2d::EntityClass::monster) {
+        return MonsterBehaviour{.mind = shamble, .health = 50, .speed = 2, .damage = 10};
+    }
+    if (entity_class == tile2d::EntityClass::loot) return LootBehaviour{Boon::health, 15};
+    // Breakable, so that an unknown prop never walls the squad in.
+    return PropBehaviour{.health = 40};
+}
+
+}  // namespace descent

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <tile2d/content/catalog.hpp>
+#include <variant>
+
+namespace descent {
+
+struct Monster;
+struct Raid;
+
+/// Durations count ticks, speeds are tiles a second and lengths are tiles.
+inline constexpr int ticks_per_second = 60;
+
+/// Runs on each tick while the monster is awake.
+using Mind = void (*)(Raid& raid, Monster& self);
+
+struct MonsterBehaviour {
+    Mind mind = nullptr;
+    /// On the first floor; it grows with depth.
+    int health = 0;
+    double speed = 0;
+    int damage = 0;
+    /// The warning before an attack, and the pause after it.
+    int windup = 20;
+    int rest = 40;
+    /// The reach of the blast in which it dies.
+    double blast = 0;
+    /// The exit is sealed while it lives.
+    bool boss = false;
+};
+
+struct PropBehaviour {
+    /// 0 never breaks.
+    int health = 0;
+    double blast = 0;
+    /// The reach of its light.
+    double glow = 0;
+};
+
+enum class Boon : std::uint8_t { health, armour, power, haste, grenades, shotgun, plasma };
+
+struct LootBehaviour {
+    Boon boon = Boon::health;
+    /// For each tier that the catalog gives it.
+    int amount = 0;
+};
+
+using Behaviour = std::variant<MonsterBehaviour, PropBehaviour, LootBehaviour>;
+
+/// Nothing when the table has no row for this id and class.
+std::optional<Behaviour> find_behaviour(const tile2d::Entity& entity);
+
+Behaviour default_behaviour(tile2d::EntityClass entity_class);
+
+}  // namespace descent

@@ -1,0 +1,86 @@
+#include <exception>
+#include <iostream>
+#include <tile2d/content/project.hpp>
+#include <tile2d/content/world_files.hpp>
+#include <tile2d/window/fixed_step.hpp>
+#include <tile2d/window/window.hpp>
+
+#include "program/options.hpp"
+#include "view/picture.hpp"
+
+namespace hollow {
+namespace {
+
+using tile2d::Key;
+
+Orders read_orders(const tile2d::InputState& input, const Explorer& explorer, Vec2 pointer) {
+    const auto held = [&](Key key, Key other) { return input.held(key) || input.held(other) ? 1 : 0; };
+    Orders orders{held(Key::d, Key::right) - held(Key::a, Key::left),
+                  input.held(Key::space) || held(Key::w, Key::up) > 0};
+    if (input.held(Key::x)) orders.dig = Vec2{explorer.faces_left ? -1.0 : 1.0, 0};
+    if (held(Key::s, Key::down) > 0) orders.dig = Vec2{0, -1};
+    if (input.held(tile2d::MouseButton::left)) orders.dig = pointer - explorer.middle();
+    return orders;
+}
+
+void play(Expedition& expedition, Picture& picture) {
+    tile2d::Window window({.title = "Hollow",
+                           .size = {screen_size.width * 2, screen_size.height * 2},
+                           .min_size = screen_size,
+                           .application = "hollow_explorer"});
+    window.set_cursor(tile2d::Cursor::crosshair);
+    tile2d::InputState input;
+    tile2d::FixedStep pace(ticks_per_second);
+    tile2d::Framebuffer frame(screen_size);
+    while (!input.close_requested() && !input.pressed(Key::escape)) {
+        input.update(window.wait(pace.until_next()));
+        const int due = pace.take_due();
+        for (int tick = 0; tick < due; ++tick) {
+            const Vec2 pointer = picture.place_at(window.frame_pixel(input.mouse_x(), input.mouse_y()));
+            advance(expedition, read_orders(input, expedition.explorer, pointer));
+            picture.follow(expedition.explorer);
+        }
+        if (due == 0) continue;
+        picture.draw(frame, expedition);
+        window.present(frame);
+    }
+}
+
+void print_place(const char* what, const Expedition& expedition) {
+    const Point cell = cell_of(expedition.explorer.position);
+    std::cout << "seed " << expedition.terrain.seed() << ": " << what << " at " << cell.x << ',' << cell.y << '\n'
+              << std::flush;
+}
+
+int run(const Options& options) {
+    const tile2d::Project project = tile2d::load_project(options.project);
+    tile2d::Diagnostics problems = check_content(project);
+    if (project.world) append(problems, check_world_files(*project.world, project.catalog.value));
+    for (const tile2d::Diagnostic& problem : problems) {
+        if (problem.severity == tile2d::Severity::error) std::cerr << to_string(problem) << '\n';
+    }
+    if (!project.world || !project.world->world || project.world->world->value.layers.empty()) {
+        std::cerr << tile2d::to_utf8(options.project) << ": error: there is no world to explore in this project\n";
+        return 1;
+    }
+
+    const Terrain terrain(tile2d::WorldGenerator(*project.world), options.seed);
+    Expedition expedition = begin_expedition(terrain, project.catalog.value, options.at);
+    Picture picture(expedition, load_sprites(project));
+    print_place("setting out", expedition);
+    play(expedition, picture);
+    print_place("left off", expedition);
+    return 0;
+}
+
+}  // namespace
+}  // namespace hollow
+
+int main(int argc, char** argv) try {
+    const auto parsed = hollow::parse_options(argc, argv);
+    const int* exit_code = std::get_if<int>(&parsed);
+    return exit_code != nullptr ? *exit_code : hollow::run(std::get<hollow::Options>(parsed));
+} catch (const std::exception& error) {
+    std::cerr << "hollow_explorer: error: " << error.what() << '\n';
+    return 1;
+}
