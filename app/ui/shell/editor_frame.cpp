@@ -130,7 +130,7 @@ void EditorFrame::attempt(const Action& action) {
         action();
     } catch (const std::exception& error) {
         // Ending the program here would cost unsaved work.
-        notify(Tone::error, fmt::format("That did not work: {}", error.what()));
+        notify(Tone::error, fmt::format("{}: {}", unexpected_failure, error.what()));
     }
 }
 

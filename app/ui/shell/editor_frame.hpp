@@ -15,6 +15,9 @@ namespace tile2d::editor {
 
 class Welcome;
 
+/// Starts the notice that an exception from a command becomes.
+inline constexpr std::string_view unexpected_failure = "That did not work";
+
 /// The editor with one project open, or with none and the welcome screen.
 class EditorFrame final : public Editor {
 public:

@@ -1,0 +1,8 @@
+if(TILE2D_BUILD_APPS)
+    add_executable(tile2d_monkey)
+    tile2d_sources(tile2d_monkey monkey)
+    target_link_libraries(tile2d_monkey PRIVATE tile2d_ui tile2d_test_support)
+    set_target_properties(tile2d_monkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME monkey_rooms COMMAND tile2d_monkey ${PROJECT_SOURCE_DIR}/projects/descent 1 1000)
+    add_test(NAME monkey_world COMMAND tile2d_monkey ${PROJECT_SOURCE_DIR}/projects/hollow 2 1000)
+endif()
