@@ -130,18 +130,18 @@ def flesh_floor(variant: int, x: int, y: int) -> Color:
         return tone(rgb("481828"), 2.5 if (x, y) in ((6, 7), (7, 7)) else 0)
     if variant in (1, 2) and inset(x, y) > 2:
         near, far = cells(x, y, variant, 5)
-    return tone(rgb("5c3444"), -0.8 if far - near < 1 else 0.5 if near < 1.8 else 0)
+    return tone(rgb("543844"), -0.8 if far - near < 1 else 0.5 if near < 1.8 else 0)
 
 
 def flesh_top(variant: int, x: int, y: int) -> Color:
     near, far = cells(x, y, 33, 5)
     if variant == 2 and math.hypot(x - 7, y - 7) < 2.2:
         return BONE[2] if x + y < 15 else BONE[1]
-    return tone(rgb("b05c6c"), -0.8 if far - near < 0.9 else 0.6 if near < 1.6 else 0)
+    return tone(rgb("a4606c"), -0.8 if far - near < 0.9 else 0.6 if near < 1.6 else 0)
 
 
 def flesh_side(variant: int, x: int, y: int) -> Color:
-    meat = rgb("90405c")
+    meat = rgb("804458")
     if y < 3:
         return tone(meat, (2.4, 1.2, -1.6)[y])
     eye = math.hypot((x - 8) / 1.5, y - 10)

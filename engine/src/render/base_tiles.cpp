@@ -123,14 +123,16 @@ Sprite base_wall(const Projection& projection, int variant, Color tint) {
     return paint_block(projection, height, [&](Texel texel, Point /*pixel*/) {
         if (texel.face == Face::top) return base_color(top_texture, variant, texel.at, tint);
         if (texel.at.y >= wall_lip) texel.at.y += static_cast<int>(side_texture.size()) - height;
-        return base_color(side_texture, variant, texel.at, tint, texel.face == Face::south ? 96 : 66);
+        return base_color(side_texture, variant, texel.at, tint, texel.face == Face::south ? 84 : 60);
     });
 }
 
 }  // namespace
 
 Tileset base_tileset(const Projection& projection, Color tint) {
-    Tileset tiles{flat_tiles(projection, floor_texture, tint), flat_tiles(projection, door_texture, tint)};
+    // Greyer than the walls, so that what stands on it shows.
+    const Color ground = mixed(tint, {124, 128, 140}, 100);
+    Tileset tiles{flat_tiles(projection, floor_texture, ground), flat_tiles(projection, door_texture, ground)};
     for (int variant = 0; variant < variant_count(side_texture); ++variant) {
         tiles.walls.push_back(base_wall(projection, variant, tint));
     }
