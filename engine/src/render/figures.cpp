@@ -28,7 +28,7 @@ Sprite stand_in_for(const Figure& figure, const Projection& projection) {
 
 void draw_shadow(Framebuffer& target, const Figure& figure, const Projection& projection, Point at) {
     const int width = figure_width(figure, projection);
-    const int middle = at.y + projection.foot_offset() * 3 / 4;
+    const int middle = at.y + projection.foot_offset() * 5 / 8;
     fill_ellipse(target, {at.x - width / 2, middle - width / 4, width, width / 2},
                  with_alpha({6, 6, 16}, figure.style.opacity * 90 / 255));
 }
