@@ -41,6 +41,9 @@ int run_fmt(const Arguments& arguments) {
             return write_room_at(file.path, file.value, file.text);
         });
     }
+    for (const auto& file : project.world ? project.world->blueprints : WorldFiles{}.blueprints) {
+        sound &= format_file(project, *file, check_only, [&] { return write_blueprint(file->value, file->text); });
+    }
     return sound ? exit_success : exit_fault;
 }
 

@@ -24,7 +24,16 @@ Room without_empty_spawns(Room room) {
     return room;
 }
 
-void check_world_round_trip(const WorldFiles&, Diagnostics&) {}
+void check_world_round_trip(const WorldFiles& files, Diagnostics& problems) {
+    if (const auto& file = files.world; file && file->parsed) {
+        compare_with_reread(*file, file->value, read_world(file->path, write_world(file->value, file->text)), problems);
+    }
+    for (const auto& file : files.blueprints) {
+        if (!file->parsed) continue;
+        compare_with_reread(*file, file->value, read_blueprint(file->path, write_blueprint(file->value, file->text)),
+                            problems);
+    }
+}
 
 }  // namespace
 
@@ -51,6 +60,10 @@ CheckReport check_project(const Project& project, const CheckOptions& options) {
     if (project.manifest.value.format > format_version) return {problems};
     append(problems, check_round_trip(project));
     append(problems, check_sprites(project, load_sprites(project)));
+    if (project.world) {
+        append(problems, check_world_files(*project.world, project.catalog.value));
+        append(problems, check_placements(*project.world));
+    }
     CheckReport report = check_floors(project, options);
     report.problems.insert(report.problems.begin(), problems.begin(), problems.end());
     return report;

@@ -95,6 +95,7 @@ Project load_project(std::shared_ptr<const FileSource> files) {
     is_present(project, "sprites", &Manifest::sprites, Severity::warning);
     is_present(project, "blueprints", &Manifest::blueprints);
     is_present(project, "world", &Manifest::world);
+    project.world = load_world_files(*project.files, manifest);
     return project;
 }
 
