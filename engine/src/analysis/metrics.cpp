@@ -47,11 +47,13 @@ std::vector<std::string> metric_names(const Project& project) {
     return names;
 }
 
-Fixed measure(const Floor& floor, std::string_view metric) {
+Measures measure(const Floor& floor) {
     const MetricTable table(floor.content);
     Meter meter(table);
     meter.read(floor);
-    return meter.value(table.find(metric));
+    Measures measures;
+    for (int index = 0; index < std::ssize(table.names); ++index) measures[table.names[index]] = meter.value(index);
+    return measures;
 }
 
 }  // namespace tile2d

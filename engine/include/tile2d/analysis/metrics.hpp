@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,7 +27,9 @@ std::span<const BasicMetric> basic_metrics();
 /// The basic metrics, then those of rooms, entities and tags, each group sorted.
 std::vector<std::string> metric_names(const Project& project);
 
-/// 0 for a metric that the floor's content does not have. To measure many floors, use a sweep.
-Fixed measure(const Floor& floor, std::string_view metric);
+using Measures = std::map<std::string, Fixed, std::less<>>;
+
+/// Every metric of one floor. For many floors a sweep is far quicker.
+Measures measure(const Floor& floor);
 
 }  // namespace tile2d

@@ -1,0 +1,170 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+#include <tile2d/analysis/diff.hpp>
+#include <tile2d/core/text.hpp>
+
+#include "cli/common_options.hpp"
+#include "cli/lab/lab.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+#include "model/lab/figures.hpp"
+
+namespace tile2d::cli {
+namespace {
+
+constexpr Seed diff_seeds = 10'000;
+constexpr std::int64_t no_diff_limit = std::numeric_limits<std::int64_t>::max();
+
+std::vector<std::string> diff_formats() { return {"text", "json"}; }
+
+std::string change_text(const FloorChange& change) {
+    std::vector<std::string> parts;
+    for (const SlotChange& slot : change.slots) {
+        parts.push_back(fmt::format("slot {},{} {}", slot.slot.x, slot.slot.y, describe(slot)));
+    }
+    if (parts.empty()) parts.emplace_back("only the capped monsters or the unreachable points");
+    return fmt::format("seed {}: {}\n", change.seed, fmt::join(parts, "; "));
+}
+
+std::string movements_text(const Diff& diff) {
+    const std::vector<const MetricMovement*> moved = editor::moved_metrics(diff);
+    if (moved.empty()) return "\nNo metric moved.\n";
+    int width = 12;
+    for (const MetricMovement* movement : moved) width = std::max(width, character_count(movement->metric()));
+
+    std::string text =
+        fmt::format("\n{} {:>9} {:>9} {:>8}  RANGE\n", padded("METRIC", width), "OLD MEAN", "NEW MEAN", "MOVED");
+    for (const MetricMovement* movement : moved) {
+        const auto& [before, after] = *movement;
+        std::string range = editor::range_text(before.min, before.max);
+        if (before.min != after.min || before.max != after.max)
+            range += " -> " + editor::range_text(after.min, after.max);
+        text +=
+            fmt::format("{} {:>9} {:>9} {:>8}  {}\n", padded(movement->metric(), width), editor::mean_text(before.mean),
+                        editor::mean_text(after.mean), editor::movement_text(after.mean - before.mean), range);
+    }
+    return text;
+}
+
+std::string where_text(const Diff& diff) {
+    std::string text = "\nHOW\n";
+    for (const ChangeKind kind : all_change_kinds) {
+        const std::uint64_t floors = diff.kinds[static_cast<std::size_t>(kind)];
+        if (floors == 0) continue;
+        text += fmt::format("{:<26}{} {:>6}\n", describe(kind), text_bar(editor::share(floors, diff.floors), 32),
+                            editor::share_text(floors, diff.floors));
+    }
+    text += "\nBY SLOT\n";
+    for (int y = 0; y < diff.slots.height(); ++y) {
+        for (const std::uint64_t floors : diff.slots.row(y))
+            text += fmt::format("{:>7}", editor::share_text(floors, diff.floors));
+        text += '\n';
+    }
+    return text;
+}
+
+std::string diff_summary_text(const Diff& diff, SeedRange seeds, int depth, std::uint64_t listed) {
+    std::string text;
+    if (diff.changed > listed && listed > 0)
+        text += fmt::format("and {} more\n", editor::grouped(diff.changed - listed));
+    text += fmt::format("{}{}: {} changed ({})\n", listed > 0 ? "\n" : "", floors_heading(seeds, depth),
+                        editor::grouped(diff.changed), editor::share_text(diff.changed, diff.floors));
+    if (diff.changed > 0) text += where_text(diff);
+    return text + movements_text(diff);
+}
+
+std::string change_json(const FloorChange& change) {
+    const auto room = [](std::string_view name) { return name.empty() ? "null" : json_string(name); };
+    std::vector<std::string> slots;
+    for (const SlotChange& slot : change.slots) {
+        std::vector<std::string> kinds;
+        for (const ChangeKind kind : all_change_kinds) {
+            if (slot.has(kind)) kinds.push_back(json_string(to_string(kind)));
+        }
+        slots.push_back(fmt::format(R"({{"slot":[{},{}],"old":{},"new":{},"kinds":[{}]}})", slot.slot.x, slot.slot.y,
+                                    room(slot.before), room(slot.after), fmt::join(kinds, ",")));
+    }
+    return fmt::format(R"({{"seed":{},"slots":[{}],"report":{}}})", change.seed, fmt::join(slots, ","), change.report);
+}
+
+/// The rest of the document, after its list of changes.
+std::string diff_summary_json(const Diff& diff, SeedRange seeds, int depth) {
+    std::vector<std::string> rows(diff.slots.height());
+    for (int y = 0; y < diff.slots.height(); ++y) rows[y] = fmt::format("[{}]", fmt::join(diff.slots.row(y), ","));
+    std::vector<std::string> kinds(all_change_kinds.size());
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        kinds[kind] = fmt::format(R"("{}":{})", to_string(all_change_kinds[kind]), diff.kinds[kind]);
+    }
+    std::vector<std::string> metrics(diff.metrics.size());
+    std::transform(diff.metrics.begin(), diff.metrics.end(), metrics.begin(), [](const MetricMovement& movement) {
+        return fmt::format(R"({}:{{"moved":{},"old":{{{}}},"new":{{{}}}}})", json_string(movement.metric()),
+                           movement.moved(), summary_json(movement.before), summary_json(movement.after));
+    });
+    return fmt::format(R"(],"floors":{},"changed":{},"seeds":[{},{}],"depth":{},"slots":[{}],"kinds":{{{}}},)"
+                       R"("metrics":{{{}}}}})"
+                       "\n",
+                       diff.floors, diff.changed, seeds.first, seeds.last, depth, fmt::join(rows, ","),
+                       fmt::join(kinds, ","), fmt::join(metrics, ","));
+}
+
+/// Prints changed floors as they are found, so that memory stays flat. Returns how many.
+std::uint64_t print_changes(DiffSweep& sweep, SeedRange seeds, std::uint64_t limit, bool json) {
+    Progress progress("floors", seeds.count());
+    std::uint64_t listed = 0;
+    do {
+        std::string text;
+        for (const FloorChange& change : sweep.advance(limit - listed)) {
+            if (json && listed > 0) text += ',';
+            text += json ? change_json(change) : change_text(change);
+            ++listed;
+        }
+        if (!text.empty()) progress.print(text);
+        progress.set_done(sweep.done());
+    } while (!sweep.finished() && !progress.interrupted());
+    return listed;
+}
+
+LoadedFloors load_version(const std::filesystem::path& folder, int depth) {
+    LoadedFloors loaded = load_floors(folder, depth);
+    if (!loaded.content || loaded.exit_code != exit_success) say("the errors above are those of " + to_utf8(folder));
+    return loaded;
+}
+
+int run_diff(const Arguments& arguments) {
+    const SweepOptions options = sweep_of(arguments, diff_seeds);
+    const int depth = depth_of(arguments);
+    const bool json = format_of(arguments, diff_formats()) == "json";
+    const std::int64_t limit = arguments.integer("--limit", 0, no_diff_limit).value_or(json ? no_diff_limit : 10);
+    const LoadedFloors before = load_version(project_folder(arguments, "OLD_PROJECT"), depth);
+    const LoadedFloors after = load_version(project_folder(arguments, "NEW_PROJECT"), depth);
+    if (!before.content || !after.content) return exit_fault;
+
+    DiffSweep sweep(*before.content, *after.content, options);
+    if (json) print(R"({"format":1,"changes":[)");
+    const std::uint64_t listed = print_changes(sweep, options.seeds, limit, json);
+    const SeedRange covered = first_seeds(options.seeds, sweep.done());
+    print(json ? diff_summary_json(sweep.result(), covered, depth)
+               : diff_summary_text(sweep.result(), covered, depth, listed));
+    return sweep.finished() ? std::max(before.exit_code, after.exit_code) : report_interruption(covered);
+}
+
+}  // namespace
+
+Command diff_command() {
+    return {.name = "diff",
+            .summary = "Tell what an edit did: which floors changed, in which slots, and how the metrics moved",
+            .options = {{.name = "OLD_PROJECT", .help = "The project before the edit", .required = true},
+                        {.name = "NEW_PROJECT", .help = "The project after it", .required = true},
+                        sweep_seeds_option(diff_seeds),
+                        depth_option(),
+                        format_option(diff_formats()),
+                        {.name = "--limit",
+                         .value = "N",
+                         .help = "List this many changed floors (10 in text, all in JSON)"},
+                        threads_option()},
+            .run = run_diff};
+}
+
+}  // namespace tile2d::cli

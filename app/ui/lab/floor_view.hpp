@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "model/lab/portrait.hpp"
+#include "ui/lab/lab.hpp"
+#include "ui/lab/plot.hpp"
+#include "ui/widgets/picture.hpp"
+
+namespace tile2d::editor {
+
+/// Where a floor lies on the screen.
+struct FloorPlacement {
+    ImVec2 origin;
+    float zoom = 1;
+
+    plot::Box box(Rect cells) const;
+    plot::Box slot_box(const Floor& floor, Point slot) const;
+    ImVec2 centre(Point cell) const { return box({cell.x, cell.y, 1, 1}).centre(); }
+    Point cell_at(ImVec2 position) const;
+};
+
+Point slot_of(const Floor& floor, Point cell);
+
+/// The previewed floor as a picture, fitted to its area until it is panned or zoomed.
+class FloorView {
+public:
+    struct Shown {
+        /// Null until the first picture arrives.
+        const Portrait* portrait = nullptr;
+        plot::Box area;
+        FloorPlacement placement;
+        std::optional<Point> hovered;
+        /// A click on `hovered` that did not turn into a drag.
+        bool clicked = false;
+    };
+
+    /// Only a `movable` view takes drags and the wheel.
+    FloorView(Lab& lab, bool movable);
+
+    /// Asks for the picture of the previewed floor and takes the input, as one item. `saved` is the preview of the
+    /// saved project, or null.
+    Shown lay_out(ImVec2 size, const Preview* saved);
+    void draw(const Shown& shown) const;
+    /// Whether what is shown is the previewed floor of the project as edited.
+    bool current() const;
+
+    bool fitted() const { return !zoom_; }
+    void fit() { zoom_.reset(); }
+
+private:
+    FloorPlacement place(const plot::Box& area, Size cells) const;
+    void pan_and_zoom(const plot::Box& area, Size cells);
+    void ask(const plot::Box& area, const Preview* saved);
+
+    Lab& lab_;
+    bool movable_;
+    std::optional<PortraitQuestion> question_;
+    PortraitStudy study_;
+    std::shared_ptr<const Portrait> uploaded_;
+    Picture picture_;
+    std::optional<float> zoom_;
+    /// The point of the floor in the middle of the area, in tiles.
+    ImVec2 centre_;
+    bool dragged_ = false;
+};
+
+}  // namespace tile2d::editor

@@ -1,0 +1,79 @@
+#include "ui/lab/preview_toolbar.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <tile2d/core/limits.hpp>
+
+#include "ui/widgets/landmarks.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+void draw_depth_field(Lab& lab) {
+    int depth = lab.preview.depth();
+    ImGui::SetNextItemWidth(px(70));
+    if (ImGui::DragInt("##depth", &depth, 0.05F, 1, limits::depth, "Depth %d", ImGuiSliderFlags_AlwaysClamp)) {
+        lab.preview.set_depth(depth);
+    }
+    landmark("depth field");
+    if (!ImGui::IsItemActive()) widgets::tooltip("Drag, or double-click to type", "PgUp, PgDn");
+}
+
+void draw_bookmark_menu(Lab& lab) {
+    const bool marked = lab.bookmarks.find(lab.address()) != nullptr;
+    if (widgets::icon_button(marked ? icon::bookmark : icon::bookmark_empty, "Bookmarks", marked)) {
+        ImGui::OpenPopup("bookmarks");
+    }
+    if (!ImGui::BeginPopup("bookmarks")) return;
+    widgets::command_menu_item(lab.editor, "floor.bookmark");
+    if (!lab.bookmarks.all().empty()) ImGui::Separator();
+    for (const Bookmark& bookmark : lab.bookmarks.all()) {
+        const FloorAddress address = bookmark.address;
+        const std::string label = fmt::format("{}  ·  seed {}, depth {}", widgets::ellipsized(bookmark.name, px(260)),
+                                              address.seed, address.depth);
+        if (widgets::selectable(label, address == lab.address())) lab.go_to(address);
+    }
+    ImGui::EndPopup();
+}
+
+}  // namespace
+
+bool seed_field(const char* id, Seed& seed, const char* format) {
+    // Wider than a seed, so that a number past the last seed is held there instead of wrapping round.
+    ImS64 value = seed;
+    const ImS64 least = 0;
+    const ImS64 most = std::numeric_limits<Seed>::max();
+    ImGui::SetNextItemWidth(px(132));
+    const bool changed =
+        ImGui::DragScalar(id, ImGuiDataType_S64, &value, 0.2F, &least, &most, format, ImGuiSliderFlags_AlwaysClamp);
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (!ImGui::IsItemActive()) widgets::tooltip("Drag to scrub, or double-click to type");
+    seed = static_cast<Seed>(value);
+    return changed;
+}
+
+void draw_preview_toolbar(Lab& lab) {
+    const auto command = [&](const char* id) {
+        widgets::same_line_or_wrap();
+        widgets::command_button(lab.editor, id);
+    };
+    widgets::begin_toolbar();
+    widgets::command_button(lab.editor, "floor.back");
+    command("floor.forward");
+    widgets::same_line_or_wrap(px(132));
+    if (Seed seed = lab.preview.seed(); seed_field("##seed", seed, "Seed %lld")) lab.preview.set_seed(seed);
+    landmark("seed field");
+    command("floor.next_seed");
+    widgets::same_line_or_wrap(px(70));
+    draw_depth_field(lab);
+    widgets::same_line_or_wrap();
+    draw_bookmark_menu(lab);
+    widgets::toolbar_separator();
+    widgets::command_button(lab.editor, "floor.show_links");
+    for (const char* id : {"floor.show_way", "floor.show_locks", "floor.show_changes"}) command(id);
+    widgets::end_toolbar();
+}
+
+}  // namespace tile2d::editor

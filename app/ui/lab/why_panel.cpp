@@ -1,0 +1,188 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "model/lab/figures.hpp"
+#include "model/workspace/workspace.hpp"
+#include "ui/lab/floor_tooltip.hpp"
+#include "ui/lab/overlays.hpp"
+#include "ui/lab/study_widgets.hpp"
+#include "ui/widgets/landmarks.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+std::string odds_text(double odds) {
+    constexpr std::uint64_t whole = 1'000'000'000;
+    return share_text(static_cast<std::uint64_t>(std::llround(odds * whole)), whole);
+}
+
+struct OutcomeLook {
+    const char* words;
+    Tone tone;
+};
+
+OutcomeLook outcome_look(SpawnOutcome outcome) {
+    constexpr std::array<OutcomeLook, 6> looks{{{"placed", Tone::success},
+                                                {"missed", Tone::muted},
+                                                {"not at this depth", Tone::warning},
+                                                {"too near the start", Tone::warning},
+                                                {"unreachable", Tone::error},
+                                                {"over budget", Tone::warning}}};
+    return looks[static_cast<std::size_t>(outcome)];
+}
+
+/// The chance as a gauge, and the roll as a tick that fires when it lies within it.
+void draw_roll(const SpawnExplanation& spawn, const plot::Box& box) {
+    plot::gauge(box, spawn.chance.to_double(), plot::ink(Tone::accent, 0.55F));
+    const float x = std::round(box.left + (box.width() - px(2)) * static_cast<float>(spawn.roll.to_double()));
+    plot::fill({x, box.top - px(3), x + px(2), box.bottom + px(3)}, plot::ink(Tone::text));
+}
+
+std::string spawn_tip(const SpawnExplanation& spawn) {
+    std::string tip = spawn.summary;
+    for (const SpawnCandidate& candidate : spawn.candidates) {
+        tip += fmt::format("\n{}: {}", candidate.id,
+                           candidate.excluded_because.empty() ? odds_text(candidate.odds) : candidate.excluded_because);
+    }
+    return tip;
+}
+
+void draw_spawn_row(const SpawnExplanation& spawn) {
+    const float line = ImGui::GetTextLineHeight();
+    const plot::Box row = plot::item("spawn", {ImGui::GetContentRegionAvail().x, 2 * line + px(10)});
+    landmark(fmt::format("spawn {},{}", spawn.cell.x, spawn.cell.y), spawn.summary);
+    plot::fill(row, plot::ink(ImGui::IsItemHovered() ? Tone::raised : Tone::sunken), px(4));
+    widgets::tooltip(spawn_tip(spawn));
+
+    const plot::Box inner = row.inset(px(7));
+    const float upper = row.top + px(4) + line / 2;
+    const float lower = std::round(upper + line + px(1));
+    const OutcomeLook look = outcome_look(spawn.outcome);
+    plot::label({inner.left, upper},
+                widgets::ellipsized(spawn.drawn.empty() ? "Nothing" : spawn.drawn, inner.width() / 2),
+                plot::ink(spawn.outcome == SpawnOutcome::placed ? Tone::text : Tone::muted));
+    const FontScope font(Font::small);
+    plot::label({inner.right, upper}, look.words, plot::ink(look.tone), plot::Align::right);
+    const std::string roll = fmt::format("roll {:.2f}, chance {:.2f}", std::floor(spawn.roll.to_double() * 100) / 100,
+                                         spawn.chance.to_double());
+    plot::label({inner.right, lower}, roll, plot::ink(Tone::muted), plot::Align::right);
+    draw_roll(spawn, {inner.left, lower - px(3), inner.right - px(132), lower + px(3)});
+}
+
+class WhyPanel final : public Panel {
+public:
+    explicit WhyPanel(Lab& lab)
+        : Panel({.id = "why", .title = "Why", .icon = icon::help}),
+          lab_(lab),
+          view_(lab, false),
+          study_(lab.editor.jobs()) {
+        lab.watch(study_);
+    }
+
+    void draw() override {
+        if (show_if_no_floor(lab_) || !lab_.preview.floor()) return;
+        study_.ask({lab_.preview.floor(), lab_.slot_in(*lab_.preview.floor())});
+        if (!study_.answer()) return;
+        const Reasons& reasons = *study_.answer();
+        const bool current = study_.state().current && lab_.preview.current();
+        const StaleFade fade(lab_.editor, current, stale_since_);
+
+        const bool side_by_side = ImGui::GetContentRegionAvail().x > px(720);
+        const float column = std::floor(ImGui::GetContentRegionAvail().x / 3) - px(12);
+        const auto part = [&](const char* id, const auto& draw_part) {
+            if (!side_by_side) return draw_part();
+            if (ImGui::BeginChild(id, {column, 0})) draw_part();
+            ImGui::EndChild();
+            ImGui::SameLine(0, px(18));
+        };
+        part("slot", [&] { draw_slot(reasons, current); });
+        part("spawns", [&] { draw_spawns(reasons); });
+        part("rooms", [&] { draw_candidates(reasons); });
+    }
+
+private:
+    void draw_slot_picker() {
+        const float width = ImGui::GetContentRegionAvail().x;
+        const Size cells = lab_.preview.floor()->size;
+        const float height =
+            std::min(px(150), width * static_cast<float>(cells.height) / static_cast<float>(cells.width));
+        const FloorView::Shown shown = view_.lay_out({width, height}, nullptr);
+        view_.draw(shown);
+        if (shown.portrait == nullptr) return;
+        const Floor& floor = *shown.portrait->floor;
+        if (shown.clicked) lab_.slot = slot_of(floor, *shown.hovered);
+        if (shown.hovered) draw_hovered_slot(floor, slot_of(floor, *shown.hovered), shown.placement);
+        draw_chosen_slot(floor, lab_.slot_in(floor), shown.placement);
+        if (lab_.pointed_cell) draw_pointed_cell(*lab_.pointed_cell, shown.placement);
+    }
+
+    void draw_slot(const Reasons& reasons, bool current) {
+        // With the preview in sight, the slot is picked there.
+        if (!lab_.editor.panel_visible("preview")) draw_slot_picker();
+        const Floor& floor = *reasons.floor;
+        const PlacedRoom* placed = reasons.room.placed < 0 ? nullptr : &floor.rooms[reasons.room.placed];
+        {
+            const FontScope font(Font::heading);
+            widgets::clipped_text(placed != nullptr ? floor.room_of(*placed).name : "Empty slot");
+        }
+        const std::string pose = placed != nullptr ? pose_and_tags(floor, *placed) : "";
+        widgets::wrapped_text(fmt::format("Slot {},{} of seed {}{}{}", reasons.slot.x, reasons.slot.y, floor.seed,
+                                          pose.empty() ? "" : " · ", pose),
+                              Tone::muted);
+        widgets::wrapped_text(reasons.room.summary);
+        landmark("why summary", current ? reasons.room.summary : "Updating…");
+    }
+
+    void draw_spawns(const Reasons& reasons) {
+        lab_.pointed_cell.reset();
+        if (reasons.spawns.empty()) return;
+        widgets::section("Spawn points");
+        for (int index = 0; index < std::ssize(reasons.spawns); ++index) {
+            ImGui::PushID(index);
+            draw_spawn_row(reasons.spawns[index]);
+            ImGui::PopID();
+            if (ImGui::IsItemHovered()) lab_.pointed_cell = reasons.spawns[index].cell;
+        }
+    }
+
+    void draw_candidates(const Reasons& reasons) {
+        const std::vector<RoomCandidate>& candidates = reasons.room.candidates;
+        if (candidates.empty()) return;
+        const Floor& floor = *reasons.floor;
+        const int placed = reasons.room.placed < 0 ? -1 : floor.rooms[reasons.room.placed].room;
+        widgets::section("What could be here");
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, px(1)});
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(candidates.size()));
+        while (clipper.Step()) {
+            for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+                const RoomCandidate& candidate = candidates[index];
+                const std::string& name = floor.content.rooms()[candidate.room].name;
+                const bool clicked = candidate.excluded_because.empty()
+                                         ? plot::rank_row({.name = name,
+                                                           .share = candidate.odds / candidates.front().odds,
+                                                           .figure = odds_text(candidate.odds),
+                                                           .color = plot::ink(Tone::accent, 0.85F),
+                                                           .selected = candidate.room == placed})
+                                         : plot::remark_row(name, candidate.excluded_because, Tone::muted);
+                if (clicked) lab_.editor.workspace().reveal(floor.content.room_paths()[candidate.room]);
+            }
+        }
+        ImGui::PopStyleVar();
+    }
+
+    Lab& lab_;
+    FloorView view_;
+    ReasonsStudy study_;
+    double stale_since_ = 0;
+};
+
+}  // namespace
+
+void add_why_panel(Lab& lab) { lab.editor.add_panel<WhyPanel>(lab); }
+
+}  // namespace tile2d::editor
