@@ -15,7 +15,7 @@ namespace tile2d::bench {
 namespace {
 
 constexpr Size screen{1920, 1080};
-constexpr Color color_key{255, 0, 255};
+constexpr Color color_key{255, 0, 255, 0};
 
 using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 

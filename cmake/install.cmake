@@ -1,0 +1,53 @@
+# Install rules and packages. The programs find their data at ../share/tile2d, so an installed tree can be moved.
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tile2d)
+install(TARGETS tile2d EXPORT tile2d_targets)
+if(TARGET tile2d_c)
+    install(TARGETS tile2d_c EXPORT tile2d_targets)
+endif()
+install(DIRECTORY engine/include/ TYPE INCLUDE)
+install(EXPORT tile2d_targets NAMESPACE tile2d:: FILE tile2d-targets.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(tile2d-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/tile2d-config.cmake ${PROJECT_BINARY_DIR}/tile2d-config-version.cmake DESTINATION ${package_dir})
+
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
+install(DIRECTORY docs examples TYPE DOC)
+
+if(NOT TILE2D_BUILD_APPS)
+    return()
+endif()
+
+install(TARGETS tile2d_editor squad_proto hollow_explorer)
+install(DIRECTORY assets projects DESTINATION share/tile2d
+    REGEX "/projects/[^/]+/game$" EXCLUDE
+    PATTERN tile2d.desktop EXCLUDE)
+install(FILES assets/tile2d.desktop DESTINATION share/applications)
+install(FILES assets/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME tile2d.png)
+foreach(font IN LISTS TILE2D_FONTS)
+    cmake_path(GET font FILENAME name)
+    file(REAL_PATH ${font} file)
+    install(FILES ${file} DESTINATION share/tile2d/fonts RENAME ${name})
+endforeach()
+
+# The licences of the fonts, and of the code that is compiled in, ask that their notices go along.
+foreach(package IN ITEMS fonts-dejavu-core fonts-droid-fallback fonts-fork-awesome fonts-inter libcli11-dev libfmt-dev
+        libhwy-dev libimgui-dev libstb-dev libutfcpp-dev nlohmann-json3-dev python3-glad)
+    file(REAL_PATH /usr/share/doc/${package}/copyright notice)
+    install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party RENAME ${package}.txt OPTIONAL)
+endforeach()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The tile2d authors")
+set(CPACK_PACKAGE_DESCRIPTION "Draw rooms and blueprints, see the levels they make, and check them without a display.
+Includes the engine, its C interface and two sample games.")
+set(CPACK_PACKAGE_FILE_NAME tile2d-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# GLFW loads OpenGL at run time, where dpkg-shlibdeps cannot see it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libfmt-dev, libhwy-dev, libspng-dev, pkg-config, zlib1g-dev")
+include(CPack)

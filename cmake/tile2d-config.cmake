@@ -1,0 +1,15 @@
+# What find_package(tile2d) reads. The engine is a static library, so its users link what it links.
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(PkgConfig)
+find_dependency(Threads)
+find_dependency(ZLIB)
+pkg_check_modules(hwy QUIET IMPORTED_TARGET libhwy)
+pkg_check_modules(spng QUIET IMPORTED_TARGET spng)
+if(NOT hwy_FOUND OR NOT spng_FOUND)
+    set(tile2d_FOUND FALSE)
+    set(tile2d_NOT_FOUND_MESSAGE "tile2d needs Highway and libspng (on Debian: libhwy-dev and libspng-dev).")
+    return()
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/tile2d-targets.cmake)

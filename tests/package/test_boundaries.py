@@ -1,0 +1,72 @@
+"""System headers can be included from anywhere and an archive tolerates undefined symbols, so the build alone does
+not keep the targets apart. Each rule is also tried on a part that may break it, which shows that it can fail."""
+import os
+import re
+import subprocess
+
+import pytest
+
+INCLUDES = {"window": r"GLFW/|glad/|GL/|X11/|tile2d/window/window", "imgui": r"imgui", "editor": r"(^|/)(model|ui|cli)/",
+            "game": r"projects/|(^|/)(sim|view)/"}
+SYMBOLS = {"window": r"\b(glfw[A-Z]|glad|gl[A-Z]|XOpen|tile2d::Window\b)", "imgui": r"\bImGui",
+           "editor": r"tile2d::(editor|cli)::", "game": r"\b(descent|hollow)::"}
+
+
+@pytest.fixture(scope="module")
+def targets(build_dir):
+    rows = (line.split("\t") for line in (build_dir / "tests" / "targets.tsv").read_text().splitlines())
+    return {name: (path, folders.split(";")) for name, path, folders in rows}
+
+
+def includes_in(folder):
+    sources = [path for path in folder.rglob("*") if path.suffix in (".c", ".h", ".cpp", ".hpp")]
+    assert sources
+    return {(name, path.name) for path in sources
+            for name in re.findall(r'^\s*#\s*include\s*[<"](.*)[>"]', path.read_text(), re.MULTILINE)}
+
+
+@pytest.mark.parametrize("kind, user, folders", [
+    ("window", "engine/window", "engine/src engine/include app/model app/cli"),
+    ("imgui", "app/ui", "engine app/model app/cli projects"),
+    ("editor", "app/ui", "engine projects"),
+    ("game", "projects", "engine app")])
+def test_no_source_includes_across_a_boundary(source_dir, kind, user, folders):
+    def found_in(folder):
+        return [found for found in includes_in(source_dir / folder) if re.search(INCLUDES[kind], found[0])]
+
+    assert found_in(user)
+    for folder in folders.split():
+        assert not found_in(folder), folder
+
+
+@pytest.mark.parametrize("kind, user, names", [
+    ("window", "squad_proto", "tile2d tile2d_model tile2d_cli descent_game hollow_game"),
+    ("imgui", "tile2d_ui", "tile2d tile2d_model tile2d_cli squad_proto hollow_explorer"),
+    ("editor", "tile2d_editor", "tile2d squad_proto hollow_explorer"),
+    ("game", "squad_proto", "tile2d tile2d_editor")])
+def test_no_binary_holds_or_needs_a_symbol_across_a_boundary(run, targets, kind, user, names):
+    def found_in(name):
+        return re.findall(SYMBOLS[kind], run("nm", "--demangle", "--extern-only", targets[name][0]))
+
+    assert found_in(user)
+    for name in names.split():
+        assert not found_in(name), name
+
+
+def test_an_editor_file_that_includes_a_game_header_does_not_compile(source_dir, targets):
+    game = source_dir / "projects" / "descent" / "game"
+    header = min(game.glob("sim/*.hpp")).relative_to(game)
+
+    def finds_it(name):
+        command = [os.environ.get("CXX", "c++"), "-std=c++20", "-xc++", "-E", "-"]
+        command += [f"-I{folder}" for folder in targets[name][1] if folder]
+        return subprocess.run(command, input=f'#include "{header}"\n', text=True, capture_output=True).returncode == 0
+
+    assert finds_it("squad_proto")
+    for name in ("tile2d", "tile2d_model", "tile2d_ui", "tile2d_cli", "tile2d_editor"):
+        assert not finds_it(name), name
+
+
+def test_the_engine_names_no_game(source_dir):
+    for path in (source_dir / "engine").rglob("*.[ch]pp"):
+        assert not re.search(r"Descent|Hollow|squad_proto|shambler", path.read_text()), path

@@ -1,0 +1,55 @@
+"""Builds the example as a game would, where CMake and pkg-config can find no window library."""
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def build_example(run, source_dir, tmp_path):
+    def build(name, *options):
+        packages = tmp_path / "pkgconfig"
+        packages.mkdir()
+        for package in ("libhwy", "spng", "zlib"):
+            folder = Path(run("pkg-config", "--variable=pcfiledir", package).strip())
+            shutil.copy(folder / f"{package}.pc", packages)
+        env = {**os.environ, "PKG_CONFIG_LIBDIR": str(packages)}
+        hidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in ("glfw3", "OpenGL", "X11", "CLI11")]
+        run("cmake", "-S", source_dir / "examples" / name, "-B", tmp_path / "build", "-GNinja", *hidden, *options, env=env)
+        run("cmake", "--build", tmp_path / "build", "--target", "print_floor", "--parallel", 2, env=env)
+        return tmp_path / "build" / "print_floor"
+
+    return build
+
+
+@pytest.fixture
+def check_example(run, source_dir, editor_program):
+    def check(program):
+        project = source_dir / "tests" / "data" / "crypt"
+        floor = json.loads(run(editor_program, "floor", project, "--seed", 42, "--format", "json"))
+        entities = [f"{entity['id']} {entity['x']},{entity['y']}" for entity in floor["entities"]]
+        assert run(program, project).splitlines() == floor["tiles"] + entities
+        libraries = run("ldd", program)
+        assert not any(name in libraries for name in ("libglfw", "libGL", "libX11"))
+
+    return check
+
+
+def test_find_package_gives_the_floor_of_the_command_line(build_example, check_example, prefix):
+    check_example(build_example("find_package", f"-DCMAKE_PREFIX_PATH={prefix}"))
+
+
+def test_fetch_content_gives_the_floor_of_the_command_line(build_example, check_example, run, source_dir, tmp_path):
+    # A repository of the files as they are now, which need not be committed or even be in git.
+    repository = tmp_path / "tile2d"
+    for folder in ("cmake", "engine", "third_party"):
+        shutil.copytree(source_dir / folder, repository / folder)
+    shutil.copy(source_dir / "CMakeLists.txt", repository)
+    git = ("git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@example.invalid",
+           "-c", "commit.gpgsign=false")
+    run(*git, "init", "--initial-branch=main")
+    run(*git, "add", ".")
+    run(*git, "commit", "-m", "Copy the engine")
+    check_example(build_example("fetch_content", f"-DTILE2D_URL={repository.as_uri()}", "-DCMAKE_UNITY_BUILD=ON"))
