@@ -49,7 +49,8 @@ std::filesystem::path find_program(const std::string& name, const std::filesyste
 }
 
 std::string trust_key(const PlayCommand& command, const Project& project) {
-    return project_key(project.root, "confirmed_" + command.key);
+    std::error_code ignored;
+    return project_key(std::filesystem::weakly_canonical(project.root, ignored), "confirmed_" + command.key);
 }
 
 }  // namespace

@@ -28,6 +28,17 @@ void make_it_start_in_the_room(PlayCommand& command, PlayPlan& plan) {
     }
 }
 
+/// An absolute path would lead from the twin back to the saved files. True when there was one.
+bool make_paths_relative(Manifest& manifest, const std::filesystem::path& root) {
+    bool changed = false;
+    for (std::string* path : {&manifest.catalog, &manifest.rooms, &manifest.blueprints, &manifest.world}) {
+        if (!to_path(*path).is_absolute()) continue;
+        *path = to_utf8(to_path(*path).lexically_relative(root));
+        changed = true;
+    }
+    return changed;
+}
+
 }  // namespace
 
 PlayPlan plan_play(const PlayRequest& request, PlayCommand command, const std::atomic<bool>& cancelled) {
@@ -41,13 +52,18 @@ PlayPlan plan_play(const PlayRequest& request, PlayCommand command, const std::a
     if (request.target == PlayTarget::room) make_it_start_in_the_room(command, plan);
     if (!request.edited.empty() || command.uses("{floor}")) plan.scratch = std::make_shared<ScratchFolder>();
 
-    std::filesystem::path root = project.root;
+    plan.folder = project.root;
+    Manifest manifest = project.manifest.value;
     if (!request.edited.empty()) {
-        root = plan.scratch->copy_project(project, request.edited);
+        std::map<std::string, std::string> documents = request.edited;
+        if (make_paths_relative(manifest, project.root)) {
+            documents[project.manifest.path] = write_manifest(manifest, project.manifest.text);
+        }
+        plan.folder = plan.scratch->copy_project(project, documents);
         plan.notes.emplace_back("Unsaved edits are played from a temporary copy of the project.");
     }
     const Point start = request.target == PlayTarget::world ? request.spot : visit->start;
-    Placeholders values = folder_placeholders(project.manifest.value, root);
+    Placeholders values = folder_placeholders(manifest, plan.folder);
     values.insert({{"{seed}", std::to_string(plan.seed)},
                    {"{depth}", std::to_string(plan.depth)},
                    {"{x}", std::to_string(start.x)},

@@ -33,6 +33,8 @@ struct PlayRequest {
 /// A command ready to run, and the temporary files that it needs.
 struct PlayPlan {
     std::vector<std::string> arguments;
+    /// The project's folder or its temporary twin. The game runs in it.
+    std::filesystem::path folder;
     Seed seed = default_seed;
     int depth = 1;
     std::vector<std::string> notes;

@@ -80,8 +80,8 @@ void Player::launch(const PlayPlan& plan) {
     console_.add(ConsoleLine::Kind::note, line);
 
     try {
-        run_ = Run{plan.scratch, std::make_unique<ChildProcess>(ProcessOptions{command_.program, plan.arguments,
-                                                                               request_.project->root, options_.wake})};
+        run_ = Run{plan.scratch, std::make_unique<ChildProcess>(
+                                     ProcessOptions{command_.program, plan.arguments, plan.folder, options_.wake})};
     } catch (const std::exception& error) {
         return finish({.failure = error.what()});
     }

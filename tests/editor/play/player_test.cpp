@@ -71,7 +71,7 @@ TEST_CASE("unsaved edits are played from a copy, which is then removed", "[play]
     rig.write("art/note.txt", "art\n");
     rig.write("project/music/theme.txt", "music\n");
     rig.write("project/rooms/readme.txt", "readme\n");
-    rig.script(R"(echo "$1"; cd "$1"; cat rooms/new.room ../shared/catalog.txt ../art/note.txt music/* rooms/*.txt)");
+    rig.script(R"(echo "$1"; cat rooms/new.room ../shared/catalog.txt ../art/note.txt music/* rooms/*.txt)");
     PlayRequest request = rig.request();
     request.edited = {{"rooms/new.room", "# new\n"}, {"../shared/catalog.txt", "# edited\n"}};
 
@@ -82,6 +82,16 @@ TEST_CASE("unsaved edits are played from a copy, which is then removed", "[play]
     CHECK_FALSE(exists(rig.path("project/rooms/new.room")));
     CHECK(rig.read("shared/catalog.txt") == "# saved\n");
     CHECK(rig.read("project/music/theme.txt") == "music\n");
+}
+
+TEST_CASE("unsaved edits are played when the manifest's paths are absolute", "[play]") {
+    PlayRig rig;
+    const std::string rooms = to_utf8(rig.path("project/rooms"));
+    rig.set_command(R"(["./game", "{rooms}"])", R"("rooms": ")" + rooms + "\", ");
+    rig.script(R"(cat "$1/cell.room"; grep -c '"rooms": *"/' project.json)");
+    PlayRequest request = rig.request();
+    request.edited = {{request.project->rooms.at(0).path, "# edited\n"}};
+    CHECK(rig.run(request) == "# edited\n0\n");
 }
 
 TEST_CASE("each way that a game can fail has its message", "[play]") {

@@ -121,6 +121,12 @@ TEST_CASE("the exit works with monsters left, but not while a boss lives", "[des
     CHECK(sealed.outcome == Outcome::undecided);
 }
 
+TEST_CASE("nobody leaves while shooting", "[descent]") {
+    Raid raid = leader_in({"@.>"});
+    run_for(raid, 2, {.move = {1, 0}, .fire = true});
+    CHECK((raid.on_exit() && raid.outcome == Outcome::undecided));
+}
+
 TEST_CASE("a squad that starts on the exit does not fall through it", "[descent]") {
     const auto level = drawn_level({"@..."});
     level->exit = level->start;

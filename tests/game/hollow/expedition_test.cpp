@@ -25,6 +25,7 @@ Expedition on_a_plain(std::optional<Point> at = {}) {
 
 Expedition in_hollow(std::optional<Point> at) {
     const tile2d::Project project = tile2d::load_project(tile2d::test::source_path("projects/hollow"));
+    REQUIRE(project.world);
     return begin_expedition(Terrain(tile2d::WorldGenerator(*project.world), 1), project.catalog.value, at);
 }
 

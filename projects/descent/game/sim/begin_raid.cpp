@@ -22,7 +22,9 @@ Monster make_monster(const Raid& raid, const Spawn& spawn, const MonsterBehaviou
     monster.position = centre_of(spawn.cell);
     // However large it is drawn, it must fit through a door one tile wide.
     monster.radius = std::clamp(raid.entity(spawn.kind).radius.to_double(), 0.2, 0.45);
-    monster.max_health = behaviour.health * (100 + 7 * floors_down(raid.level->depth)) / 100;
+    const int floors = floors_down(raid.level->depth);
+    monster.behaviour.damage = behaviour.damage * (100 + 5 * floors) / 100;
+    monster.max_health = behaviour.health * (100 + 25 * floors) / 100;
     monster.health = monster.max_health;
     return monster;
 }
@@ -80,7 +82,8 @@ void place_squad(Raid& raid, Point start) {
 
 Kit kit_for_depth(int depth) {
     const int floors = floors_down(depth);
-    return {.power = 9 * floors, .haste = 3 * floors, .armour = std::min(10 * floors, most_armour)};
+    return {
+        .power = 15 * floors, .haste = std::min(5 * floors, most_haste), .armour = std::min(10 * floors, most_armour)};
 }
 
 Raid begin_raid(std::shared_ptr<const Level> level, const Kit& kit, std::optional<Point> start) {

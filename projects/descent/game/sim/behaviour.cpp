@@ -15,14 +15,14 @@ struct Row {
 // The only place where a catalog id means something.
 // clang-format off
 constexpr Row table[] = {
-    {"shambler", MonsterBehaviour{.mind = shamble, .health = 60, .speed = 1.7, .damage = 12}},
-    {"rusher",   MonsterBehaviour{.mind = rush, .health = 36, .speed = 2.8, .damage = 14, .windup = 26, .rest = 50}},
-    {"spitter",  MonsterBehaviour{.mind = spit, .health = 40, .speed = 1.9, .damage = 10, .windup = 24, .rest = 70}},
-    {"stalker",  MonsterBehaviour{.mind = stalk, .health = 70, .speed = 3.6, .damage = 16, .windup = 16, .rest = 80}},
-    {"brute",    MonsterBehaviour{.mind = slam, .health = 260, .speed = 1.4, .damage = 26, .windup = 38}},
-    {"bloater",  MonsterBehaviour{.mind = burst, .health = 45, .speed = 1.8, .windup = 40, .blast = 2.2}},
+    {"shambler", MonsterBehaviour{.mind = shamble, .health = 70, .speed = 2.2, .damage = 12}},
+    {"rusher",   MonsterBehaviour{.mind = rush, .health = 44, .speed = 3.2, .damage = 14, .windup = 26, .rest = 50}},
+    {"spitter",  MonsterBehaviour{.mind = spit, .health = 50, .speed = 1.9, .damage = 10, .windup = 24, .rest = 70}},
+    {"stalker",  MonsterBehaviour{.mind = stalk, .health = 80, .speed = 3.6, .damage = 16, .windup = 16, .rest = 80}},
+    {"brute",    MonsterBehaviour{.mind = slam, .health = 260, .speed = 1.8, .damage = 26, .windup = 38}},
+    {"bloater",  MonsterBehaviour{.mind = burst, .health = 60, .speed = 2.4, .windup = 40, .blast = 2.2}},
     {"sentry",   MonsterBehaviour{.mind = guard, .health = 110, .damage = 6, .windup = 36, .rest = 80}},
-    {"warden",   MonsterBehaviour{.mind = reign, .health = 1200, .speed = 1.7, .damage = 11, .windup = 34, .boss = true}},
+    {"warden",   MonsterBehaviour{.mind = reign, .health = 1000, .speed = 1.7, .damage = 11, .windup = 34, .boss = true}},
 
     {"crate",    PropBehaviour{.health = 30}},
     {"barrel",   PropBehaviour{.health = 15, .blast = 2.4}},
@@ -33,15 +33,15 @@ constexpr Row table[] = {
     {"debris",   PropBehaviour{}},
     {"bones",    PropBehaviour{}},
 
-    {"medkit",   LootBehaviour{Boon::health, 35}},
-    {"scrap",    LootBehaviour{Boon::armour, 12}},
-    {"ammo",     LootBehaviour{Boon::power, 6}},
-    {"stim",     LootBehaviour{Boon::haste, 5}},
-    {"grenades", LootBehaviour{Boon::grenades, 2}},
-    {"shotgun",  LootBehaviour{Boon::shotgun, 3}},
-    {"plate",    LootBehaviour{Boon::armour, 20}},
-    {"core",     LootBehaviour{Boon::power, 8}},
-    {"plasma",   LootBehaviour{Boon::plasma, 3}},
+    {"medkit",   LootBehaviour{Boon::health, 30}},
+    {"scrap",    LootBehaviour{Boon::armour, 10}},
+    {"ammo",     LootBehaviour{Boon::power, 3}},
+    {"stim",     LootBehaviour{Boon::haste, 3}},
+    {"grenades", LootBehaviour{Boon::grenades, 1}},
+    {"shotgun",  LootBehaviour{Boon::shotgun, 1}},
+    {"plate",    LootBehaviour{Boon::armour, 15}},
+    {"core",     LootBehaviour{Boon::power, 4}},
+    {"plasma",   LootBehaviour{Boon::plasma, 1}},
 };
 // clang-format on
 

@@ -18,7 +18,7 @@ using Mind = void (*)(Raid& raid, Monster& self);
 
 struct MonsterBehaviour {
     Mind mind = nullptr;
-    /// On the first floor; it grows with depth.
+    /// Health and damage are those of the first floor, and grow with depth.
     int health = 0;
     double speed = 0;
     int damage = 0;

@@ -23,7 +23,9 @@ void report_errors(const tile2d::Diagnostics& diagnostics, const Report& report)
 std::optional<tile2d::Project> open_rooms(const std::filesystem::path& path, const Report& report) {
     std::error_code error;
     const auto is = [&](const std::filesystem::path& other) { return std::filesystem::equivalent(path, other, error); };
-    if (const std::filesystem::path root = tile2d::project_above(path); !root.empty()) {
+    // A rooms folder may lie outside its project, and PLAY runs the game in the project's folder.
+    for (const std::filesystem::path& root : {tile2d::project_above(path), tile2d::project_above(".")}) {
+        if (root.empty()) continue;
         tile2d::Project project = tile2d::load_project(root);
         if (is(root) || is(root / "project.json") || is(root / tile2d::to_path(project.manifest.value.rooms))) {
             report_errors(check_content(project), report);

@@ -10,7 +10,6 @@ namespace {
 constexpr double pickup_reach = 0.75;
 constexpr double gate_reach = 1.6;
 constexpr int most_power = 1000;
-constexpr int most_haste = 100;
 constexpr int most_grenades = 9;
 /// The catalog allows any tier.
 constexpr int best_tier = 20;

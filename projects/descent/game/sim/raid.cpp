@@ -14,7 +14,7 @@ namespace {
 constexpr int grace_ticks = ticks_per_second;
 constexpr double eyesight = 7.5;
 /// In steps.
-constexpr int earshot = 9;
+constexpr int earshot = 13;
 /// A squad that stays put is smelt one step further for each of these.
 constexpr int scent_ticks = 40;
 
@@ -59,9 +59,10 @@ void bury_the_dead(Raid& raid) {
 }
 
 void watch_the_exit(Raid& raid) {
-    if (distance(raid.leader().position, centre_of(raid.level->exit)) > 0.7) {
+    const bool held_up = raid.boss() != nullptr || raid.leader().cooldown > 0;
+    if (!raid.on_exit() || (held_up && raid.leaving)) {
         raid.leaving = 0;
-    } else if (raid.leaving && raid.boss() == nullptr && ++*raid.leaving >= exit_ticks) {
+    } else if (raid.leaving && ++*raid.leaving >= exit_ticks) {
         raid.outcome = Outcome::descended;
     }
 }

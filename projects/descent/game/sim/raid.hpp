@@ -141,9 +141,10 @@ struct Event {
 enum class Outcome : std::uint8_t { undecided, descended, defeated };
 
 inline constexpr int most_armour = 100;
+inline constexpr int most_haste = 100;
 inline constexpr int dash_ticks = 12;
 inline constexpr int dash_recharge_ticks = 60;
-/// How long the leader stands on the exit, so that nobody leaves by a slip in a fight.
+/// How long the leader stands on the exit without shooting, so that nobody leaves by a slip in a fight.
 inline constexpr int exit_ticks = 30;
 
 /// The whole state of play on one floor. A plain value.
@@ -176,6 +177,7 @@ struct Raid {
     std::vector<Event> events;
 
     const Member& leader() const { return squad[0]; }
+    bool on_exit() const { return distance(leader().position, centre_of(level->exit)) < 0.7; }
     bool dashing() const { return dash_cooldown > dash_recharge_ticks - dash_ticks; }
     const tile2d::Entity& entity(int kind) const { return level->kinds[kind]; }
     bool solid(Point cell) const { return !level->map.tiles.contains(cell) || blocked.test(cell); }

@@ -9,8 +9,8 @@ namespace {
 constexpr int sight_range = 12;
 /// More than the screen shows in either view.
 constexpr int lit_range = 22;
-constexpr int remembered_light = 62;
-constexpr int ambient_light = 84;
+constexpr int remembered_light = 66;
+constexpr int ambient_light = 104;
 constexpr int fade_per_tick = 14;
 
 int brightness(const Glow& glow, Point cell) {
@@ -58,7 +58,12 @@ void Fog::update(const Raid& raid, std::span<const Glow> glows) {
         if (member.alive() || &member == &raid.leader()) look(raid, member.position);
     }
 
-    const Glow torch{raid.leader().position, sight_range, 170};
+    // The plan of a room is known on entering it, so that a pillar leaves a shadow and not a hole.
+    for (const NamedArea& room : raid.level->rooms) {
+        if (room.area.contains(middle)) for_each_cell(room.area, [&](Point cell) { explored_.set(cell); });
+    }
+
+    const Glow torch{raid.leader().position, sight_range, 150};
     for_each_cell(updated_, [&](Point cell) {
         int wanted = explored(cell) ? remembered_light : 0;
         int rise = fade_per_tick;

@@ -80,9 +80,10 @@ std::string advice(const Raid& raid) {
             }
         }
     }
-    if (raid.boss() != nullptr && distance(raid.leader().position, centre_of(raid.level->exit)) < 1.5) {
+    if (raid.on_exit() && raid.boss() != nullptr) {
         return fmt::format("SEALED UNTIL {} FALLS", raid.entity(raid.boss()->kind).name);
     }
+    if (raid.on_exit() && raid.leader().cooldown > 0) return "HOLD FIRE TO GO DOWN";
     return raid.leaving > 0 ? "GOING DOWN" : "";
 }
 

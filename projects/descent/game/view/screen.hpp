@@ -13,7 +13,7 @@ using tile2d::Framebuffer;
 inline constexpr tile2d::Size screen_size{480, 270};
 inline constexpr tile2d::Point screen_centre{screen_size.width / 2, screen_size.height / 2};
 /// Shots fly this many pixels above the floor.
-inline constexpr int gun_height = 9;
+inline constexpr int gun_height = 11;
 
 namespace ink {
 inline constexpr Color night{7, 8, 13};
