@@ -83,6 +83,8 @@ private:
     enum Scope : int { all, errors_only, this_room };
 
     void draw_filters() {
+        constexpr std::size_t few = 6;
+        if (workspace_.diagnostics().size() <= few && scope_ == all && query_.empty()) return;
         widgets::segmented("##scope", scope_, {"All", "Errors", "This room"});
         widgets::same_line_or_wrap(px(120));
         widgets::search_box("##problem_search", query_, "Filter", std::min(ImGui::GetContentRegionAvail().x, px(260)));

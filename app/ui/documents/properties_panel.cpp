@@ -87,8 +87,8 @@ private:
         widgets::property("Weight", "How often a slot draws this room, against the others. 0 shelves it.");
         if (int_field("##room_weight", room_.weight, 0, limits::weight, "shelved")) apply("Change weight");
         draw_odds();
-        widgets::property("Start", "Every floor starts in one of the start rooms");
-        if (check_field("Floors may start here", room_.start)) apply("Change start");
+        widgets::property("Start room", "Every floor starts in one of the start rooms");
+        if (check_field("##room_start", room_.start)) apply("Change start");
     }
 
     void draw_odds() {
@@ -105,10 +105,10 @@ private:
 
     void draw_design_rules() {
         widgets::section("Design rules");
-        widgets::property("Transform", "The generator may place the room turned or flipped; see the Poses panel");
-        if (check_field("Rotate", room_.rotate)) apply("Change transform");
-        widgets::same_line_or_wrap(widgets::text_width("Mirror") + ImGui::GetFrameHeightWithSpacing());
-        if (check_field("Mirror", room_.mirror)) apply("Change transform");
+        widgets::property("Rotate", "The generator may turn the room; the Poses panel shows how");
+        if (check_field("##room_rotate", room_.rotate)) apply("Change transform");
+        widgets::property("Mirror", "The generator may flip the room; the Poses panel shows how");
+        if (check_field("##room_mirror", room_.mirror)) apply("Change transform");
         widgets::property("Limit", "The most on one floor; 0 is no limit");
         if (int_field("##room_limit", room_.limit, 0, limits::slots, "no limit")) apply("Change limit");
         widgets::property("Tags", "Rules and locks in Floor Settings pick rooms by tag");
