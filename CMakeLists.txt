@@ -35,3 +35,7 @@ endif()
 if(TILE2D_BUILD_BENCHMARKS)
     add_subdirectory(tests/bench)
 endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/install.cmake)
+endif()

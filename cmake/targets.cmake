@@ -32,6 +32,8 @@ function(tile2d_sources target)
             -ffp-contract=off
             $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wshadow>
             # GCC raises these on correct code: in unity files, and inside std::string and std::optional.
-            $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-subobject-linkage -Wno-restrict -Wno-maybe-uninitialized>)
+            $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-subobject-linkage -Wno-restrict -Wno-maybe-uninitialized>
+            # Without this, position-independent code keeps GCC from inlining.
+            $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     endif()
 endfunction()

@@ -24,8 +24,9 @@ void open_rect(BitGrid& open, Rect rect) {
 
 const Opening& open_side(FloorWork& work, const Slot& slot, Side side) {
     const auto& openings = work.placements[slot.placed].posed->openings[static_cast<int>(side)];
-    const Dice dice = roll(slot.dice, Channel::door).with(static_cast<std::uint64_t>(side));
-    const Opening& opening = openings[dice.below(openings.size())];
+    // A quarter of one hash for each side.
+    const std::uint64_t pick = roll(slot.dice, Channel::door).bits() >> (16U * static_cast<unsigned>(side)) & 0xffffU;
+    const Opening& opening = openings[pick * openings.size() >> 16U];
     const Rect room = work.floor.rooms[slot.placed].area;
     for (const Rect cut : opening.cuts) {
         open_rect(work.floor.open, {room.x + cut.x, room.y + cut.y, cut.width, cut.height});

@@ -24,8 +24,9 @@ void enforce_limits(FloorWork& work) {
     for (const std::uint64_t next : graph.ranks) {
         Slot& slot = graph[ranked_index(next)];
         if (!under_limit(slot.room)) {
-            slot.room = draw_winner(pool_of_slot(work, ranked_index(next)), roll(slot.dice, Channel::room),
-                                    [&](int room) { return under_limit(room) && fits_slot(work, slot, room); });
+            slot.room = pool_of_slot(work, ranked_index(next)).draw(roll(slot.dice, Channel::room), [&](int room) {
+                return under_limit(room) && fits_slot(work, slot, room);
+            });
         }
         ++work.uses[slot.room];
     }
@@ -53,8 +54,8 @@ void choose_rooms(FloorWork& work) {
         const Pool& pool = pool_of_slot(work, index);
         const Dice dice = roll(slot.dice, Channel::room);
         slot.room = work.tables.has_guarded_free_rooms
-                        ? draw_winner(pool, dice, [&](int room) { return fits_slot(work, slot, room); })
-                        : draw_winner(pool, dice);
+                        ? pool.draw(dice, [&](int room) { return fits_slot(work, slot, room); })
+                        : pool.draw(dice);
     }
     if (work.tables.has_limits) enforce_limits(work);
 }
@@ -69,7 +70,7 @@ void choose_start(FloorWork& work) {
     graph.start = ranked_index(best);
     Slot& start = graph[graph.start];
     work.start_forced = !work.tables.rooms[start.room].start;
-    if (work.start_forced) start.room = draw_winner(work.tables.start_rooms, roll(start.dice, Channel::room));
+    if (work.start_forced) start.room = work.tables.start_rooms.draw(roll(start.dice, Channel::room));
 }
 
 }  // namespace tile2d::floor_stages

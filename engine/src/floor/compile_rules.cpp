@@ -43,13 +43,13 @@ private:
 
     template <class Test>
     Pool pool_of(Test test) const {
-        Pool pool;
-        for (int i = 0; i < std::ssize(tables_.rooms); ++i) {
+        std::vector<Contender> pool;
+        for (std::uint32_t i = 0; i < tables_.rooms.size(); ++i) {
             const Room& room = tables_.rooms[i];
             if (!can_appear(room, tables_.depth) || !test(room, tables_.guards[i])) continue;
             pool.push_back({hash_text(room.seed_key()), static_cast<std::uint32_t>(room.weight), i});
         }
-        return pool;
+        return Pool(std::move(pool));
     }
 
     /// How many slots the pool can fill before its limits run out.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tile2d/floor/explain.hpp>
 
+#include "floor/spawn_roll.hpp"
 #include "floor/work.hpp"
 
 namespace tile2d {
@@ -32,7 +33,7 @@ std::vector<SpawnCandidate> weigh_table(const SpawnPoint& point, int depth, Find
     return candidates;
 }
 
-SpawnOutcome outcome_of(const FloorWork& work, Point cell, const SpawnTables& spawn, const SpawnRoll& rolled) {
+SpawnOutcome outcome_of(const FloorWork& work, Point cell, const PosedSpawn& spawn, const SpawnRoll& rolled) {
     const Floor& floor = work.floor;
     if (!floor.reached.test(cell)) return SpawnOutcome::unreachable;
     if (rolled.chance >= spawn.chance) return SpawnOutcome::missed_chance;
@@ -41,8 +42,8 @@ SpawnOutcome outcome_of(const FloorWork& work, Point cell, const SpawnTables& sp
     if (found != floor.entities.end() && found->cell == cell && found->source == EntitySource::spawn) {
         return SpawnOutcome::placed;
     }
-    return in_safe_radius(floor, cell, work.tables.settings.safe_radius) ? SpawnOutcome::safe_radius
-                                                                         : SpawnOutcome::capped;
+    return squared_length(cell - floor.start) <= safe_zone(work.tables.settings) ? SpawnOutcome::safe_radius
+                                                                                 : SpawnOutcome::capped;
 }
 
 std::string summarise(const SpawnExplanation& point, const FloorTables& tables) {
@@ -67,17 +68,17 @@ std::string summarise(const SpawnExplanation& point, const FloorTables& tables) 
     return fmt::format("{} and drew {}.", rolled, point.drawn);
 }
 
-SpawnExplanation explain_spawn(const FloorWork& work, int room, const PosedSpawn& posed_spawn) {
+SpawnExplanation explain_spawn(const FloorWork& work, int room, const PosedSpawn& spawn) {
     const FloorTables& tables = work.tables;
     const PlacedRoom& placed = work.floor.rooms[room];
-    const SpawnTables& spawn = work.placements[room].tables->spawns[posed_spawn.spawn];
-    const SpawnRoll rolled = roll_spawn(work.graph[work.placements[room].slot], spawn);
-    const Point cell = placed.area.origin() + posed_spawn.cell;
+    const Placement& placement = work.placements[room];
+    const SpawnRoll rolled = roll_spawn(spawn_dice(work.graph[placement.slot]), *placement.tables, spawn);
+    const Point cell = placed.area.origin() + spawn.cell;
 
     SpawnExplanation result{room, cell, spawn.chance, rolled.chance, outcome_of(work, cell, spawn, rolled)};
-    if (rolled.entity >= 0) result.drawn = tables.entities[rolled.entity].id;
+    if (rolled.chance < spawn.chance && rolled.entity >= 0) result.drawn = tables.entities[rolled.entity].id;
     result.summary = summarise(result, tables);
-    const SpawnPoint& point = *std::ranges::find(tables.rooms[placed.room].spawns, spawn.cell, &SpawnPoint::cell);
+    const SpawnPoint& point = *std::ranges::find(tables.rooms[placed.room].spawns, spawn.drawn_cell, &SpawnPoint::cell);
     result.candidates = weigh_table(point, tables.depth, [&](const std::string& id) {
         const int entity = find_entity(tables.entities, id);
         return entity < 0 ? nullptr : &tables.entities[entity];

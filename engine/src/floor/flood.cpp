@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include "floor/work.hpp"
 
 namespace tile2d::floor_stages {
@@ -24,46 +22,46 @@ int count_bits(std::uint64_t bits) {
     return static_cast<int>(((bits + (bits >> 4U)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56U);
 }
 
+/// Takes rows out of `unreached` in a straight line up or down, until it meets rock. Where the flood could also go
+/// back or into another strip, it leaves a seed at `seeds`; it returns the end of them.
+FloodSeed* sweep(FloodSeed from, std::uint64_t* unreached, int strip, FloodSeed* seeds) {
+    const int step = from.step;
+    int word = from.word;
+    for (std::uint64_t bits = from.bits & unreached[word]; bits != 0; bits &= unreached[word]) {
+        const std::uint64_t row = unreached[word];
+        // Most rows are as wide as the one before, and need no filling.
+        if (((bits << 1U | bits >> 1U) & row & ~bits) != 0) bits = fill_runs(bits, row);
+        unreached[word] = row ^ bits;
+        *seeds = {word - step, -step, bits & unreached[word - step]};
+        seeds += seeds->bits != 0 ? 1 : 0;
+        if ((bits & 1U) != 0) *seeds++ = {word - strip, step, std::uint64_t{1} << 63U};
+        if (bits >> 63U != 0) *seeds++ = {word + strip, step, 1};
+        word += step;
+    }
+    return seeds;
+}
+
 }  // namespace
 
-// Breadth first, so that the processor can work on several fronts at once. The rim of the map is rock, so a word
-// with an open cell always has the neighbours that are read here.
+// The rim of the map is rock, so a word with an open cell always has the neighbours that a sweep reads.
 void flood_from_start(FloorWork& work) {
     Floor& floor = work.floor;
-    const std::uint64_t* open = floor.open.words().data();
-    std::uint64_t* reached = floor.reached.words().data();
-    const auto strip = static_cast<std::size_t>(floor.size.height);
+    floor.reached = floor.open;
+    const std::span<std::uint64_t> unreached = floor.reached.words();
+    const int strip = floor.size.height;
 
-    auto& queue = work.flood_queue;
-    if (queue.empty()) queue.resize(1024);
-    FloodSeed* next = queue.data();
-    FloodSeed* end = next;
-    const auto spread = [&](std::size_t word, std::uint64_t bits) {
-        bits &= open[word] & ~reached[word];
-        *end = {word, bits};
-        end += bits != 0 ? 1 : 0;
-    };
-
-    spread(floor.open.index(floor.start), std::uint64_t{1} << (floor.start.x & 63));
-    for (const FloodSeed* full = &queue.back() - 4; next != end; ++next) {
-        if (end > full) {
-            const auto waiting = std::copy(next, end, queue.data()) - queue.data();
-            if (waiting > std::ssize(queue) / 2) queue.resize(queue.size() * 2);
-            next = queue.data();
-            end = next + waiting;
-            full = &queue.back() - 4;
-        }
-        const std::size_t word = next->word;
-        const std::uint64_t fresh = fill_runs(next->bits, open[word]) & ~reached[word];
-        reached[word] |= fresh;
-        spread(word - 1, fresh);
-        spread(word + 1, fresh);
-        if ((fresh & 1U) != 0) spread(word - strip, std::uint64_t{1} << 63U);
-        if (fresh >> 63U != 0) spread(word + strip, 1);
+    auto& stack = work.flood_stack;
+    FloodSeed next{static_cast<int>(floor.open.index(floor.start)), 1, std::uint64_t{1} << (floor.start.x & 63)};
+    for (std::ptrdiff_t waiting = 0;; next = stack[--waiting]) {
+        // A sweep leaves at most three seeds a row.
+        if (const auto most = waiting + 3 * strip; std::ssize(stack) < most) stack.resize(2 * most);
+        waiting = sweep(next, unreached.data(), strip, &stack[waiting]) - stack.data();
+        if (waiting == 0) break;
     }
 
+    const std::span<const std::uint64_t> open = floor.open.words();
     int count = 0;
-    for (const std::uint64_t bits : floor.reached.words()) count += count_bits(bits);
+    for (std::size_t word = 0; word < open.size(); ++word) count += count_bits(unreached[word] ^= open[word]);
     floor.reachable = count;
 }
 

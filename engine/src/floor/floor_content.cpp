@@ -34,13 +34,14 @@ bool is_floor_loot(const Entity& entity, const FloorTables& tables) {
 }
 
 void compile_entities(FloorTables& tables) {
-    for (int i = 0; i < std::ssize(tables.entities); ++i) {
+    std::vector<Contender> loot;
+    for (std::uint32_t i = 0; i < tables.entities.size(); ++i) {
         const Entity& entity = tables.entities[i];
         tables.entity_tables.push_back({entity.danger, entity.entity_class == EntityClass::monster});
-        if (is_floor_loot(entity, tables)) {
-            tables.loot.push_back({hash_text(entity.id), static_cast<std::uint32_t>(entity.weight), i});
-        }
+        if (is_floor_loot(entity, tables))
+            loot.push_back({hash_text(entity.id), static_cast<std::uint32_t>(entity.weight), i});
     }
+    tables.loot = Pool(std::move(loot));
 }
 
 }  // namespace

@@ -27,14 +27,12 @@ void begin_floor(FloorWork& work, Seed seed) {
     work.dice = Dice{seed}.with(static_cast<std::uint64_t>(floor.depth));
     floor.seed = seed;
     floor.open.reset(floor.size);
-    floor.reached.reset(floor.size);
     floor.corridors.clear();
     floor.unreachable.clear();
     floor.capped = 0;
     floor.danger = {};
     work.taken.reset(floor.size);
     work.entities.clear();
-    work.droppable.clear();
 }
 
 }  // namespace

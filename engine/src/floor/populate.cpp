@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "floor/spawn_roll.hpp"
 #include "floor/work.hpp"
 
 namespace tile2d::floor_stages {
@@ -11,55 +12,73 @@ void place_entity(FloorWork& work, const PlacedEntity& entity) {
     work.floor.danger.raw += work.tables.entity_tables[entity.entity].danger.raw;
 }
 
-SpawnRoll roll_spawn(const Slot& slot, const SpawnTables& spawn) {
-    const Dice dice = roll(slot.dice, Channel::spawn).with(spawn.cell);
-    const Fixed chance{static_cast<std::int64_t>(dice.below(Fixed::scale))};
-    if (chance >= spawn.chance || spawn.choices.empty()) return {dice, chance};
-    const std::uint64_t pick = roll(dice, Channel::spawn_table).below(spawn.choices.back().weight_so_far);
-    std::size_t choice = 0;
-    for (const SpawnChoice& passed : spawn.choices) choice += passed.weight_so_far <= pick ? 1 : 0;
-    return {dice, chance, spawn.choices[choice].entity};
-}
-
-bool in_safe_radius(const Floor& floor, Point cell, int radius) {
-    const Point offset = cell - floor.start;
-    return radius > 0 && offset.x * offset.x + offset.y * offset.y <= std::int64_t{radius} * radius;
-}
-
+// Whether a point fires cannot be predicted, so each is written out and the count moves on only if it did.
 void roll_spawns(FloorWork& work) {
     Floor& floor = work.floor;
+    const std::size_t first = work.entities.size();
+    std::size_t most = first;
+    for (const Placement& placement : work.placements) most += placement.posed->spawns.size();
+    work.entities.resize(most);
+
+    PlacedEntity* next = work.entities.data() + first;
+    const EntityTables* entities = work.tables.entity_tables.data();
+    const std::uint64_t* reached = floor.reached.words().data();
+    const std::int64_t safe = safe_zone(work.tables.settings);
+    const Point start = floor.start;
+    std::int64_t danger = 0;
     for (int room = 0; room < std::ssize(floor.rooms); ++room) {
         const Placement& placement = work.placements[room];
-        const Slot& slot = work.graph[placement.slot];
-        const bool budgeted = work.tables.budget && slot.rule < 0;
+        const Dice dice = spawn_dice(work.graph[placement.slot]);
+        const Point origin = floor.rooms[room].area.origin();
         for (const PosedSpawn& point : placement.posed->spawns) {
-            const Point cell = floor.rooms[room].area.origin() + point.cell;
-            if (!floor.reached.test(cell)) {
+            const Point cell = origin + point.cell;
+            if ((reached[floor.reached.index(cell)] >> (cell.x & 63) & 1U) == 0) {
                 floor.unreachable.push_back({room, cell});
                 continue;
             }
-            const SpawnRoll rolled = roll_spawn(slot, placement.tables->spawns[point.spawn]);
+            const SpawnRoll rolled = roll_spawn(dice, *placement.tables, point);
             if (rolled.entity < 0) continue;
-            const EntityTables& entity = work.tables.entity_tables[rolled.entity];
-            if (in_safe_radius(floor, cell, work.tables.settings.safe_radius) && entity.monster) continue;
-            if (budgeted && entity.monster && entity.danger.raw > 0) {
-                const auto index = static_cast<int>(work.entities.size());
-                work.droppable.push_back(rank(roll(rolled.dice, Channel::budget), index));
-            }
-            place_entity(work, {rolled.entity, cell});
+            const EntityTables& entity = entities[rolled.entity];
+            const int too_near =
+                static_cast<int>(entity.monster) & static_cast<int>(squared_length(cell - start) <= safe);
+            const int stays = static_cast<int>(rolled.chance.raw < point.chance.raw) & ~too_near;
+            next->entity = rolled.entity;
+            next->cell = cell;
+            next += stays;
+            danger += entity.danger.raw * stays;
         }
     }
+    work.entities.resize(next - work.entities.data());
+    floor.danger.raw += danger;
 }
 
 void apply_budget(FloorWork& work) {
     Floor& floor = work.floor;
     const Fixed budget = work.tables.budget->danger_budget;
     if (floor.danger <= budget) return;
-    std::ranges::sort(work.droppable);
-    for (auto next = work.droppable.begin(); next != work.droppable.end() && floor.danger > budget; ++next) {
-        PlacedEntity& monster = work.entities[ranked_index(*next)];
+
+    const Dice dice = roll(work.dice, Channel::budget);
+    const int slot_size = work.tables.settings.slot_size;
+    auto& order = work.droppable;
+    order.resize(work.entities.size());
+    std::size_t count = 0;
+    for (int i = 0; i < std::ssize(work.entities); ++i) {
+        const PlacedEntity& placed = work.entities[i];
+        const EntityTables& entity = work.tables.entity_tables[placed.entity];
+        const bool kept =
+            work.tables.planned() &&
+            (placed.source != EntitySource::spawn ||
+             work.graph[work.graph.index({placed.cell.x / slot_size, placed.cell.y / slot_size})].rule >= 0);
+        order[count] = rank(dice.with(placed.cell), i);
+        count += static_cast<int>(entity.monster) & static_cast<int>(entity.danger.raw > 0) & static_cast<int>(!kept);
+    }
+    order.resize(count);
+
+    std::ranges::make_heap(order);
+    for (; !order.empty() && floor.danger > budget; order.pop_back()) {
+        std::ranges::pop_heap(order);
+        PlacedEntity& monster = work.entities[ranked_index(order.back())];
         floor.danger = floor.danger - work.tables.entity_tables[monster.entity].danger;
-        if (monster.cell != floor.start && monster.cell != floor.exit) work.taken.clear(monster.cell);
         monster.entity = -1;
         ++floor.capped;
     }
@@ -87,6 +106,7 @@ std::optional<Point> find_free_tile(const FloorWork& work, int room, Dice dice) 
 
 void lay_loot(FloorWork& work) {
     if (work.tables.loot.empty()) return;
+    for (const PlacedEntity& entity : work.entities) work.taken.set(entity.cell);
     const auto rooms = static_cast<int>(work.floor.rooms.size());
     for (int item = 0; item < work.tables.budget->loot_count; ++item) {
         const Dice dice = roll(work.dice, Channel::loot).with(static_cast<std::uint64_t>(item));
@@ -94,7 +114,7 @@ void lay_loot(FloorWork& work) {
         std::optional<Point> tile;
         for (int tried = 0; tried < rooms && !tile; ++tried) tile = find_free_tile(work, (first + tried) % rooms, dice);
         if (!tile) return;
-        place_entity(work, {draw_winner(work.tables.loot, dice), *tile, EntitySource::loot});
+        place_entity(work, {work.tables.loot.draw(dice), *tile, EntitySource::loot});
     }
 }
 

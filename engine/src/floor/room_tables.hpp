@@ -24,11 +24,24 @@ struct Opening {
     std::vector<Point> mouth;
 };
 
+struct SpawnChoice {
+    /// Its share of the table and those before it, in 2^32ths, less one.
+    std::uint32_t up_to = ~std::uint32_t{0};
+    int entity = -1;
+};
+
 struct PosedSpawn {
     Point cell;
-    /// Index into RoomTables::spawns.
-    int spawn = 0;
+    /// Rolls are keyed by it, so that they are the same in every pose.
+    Point drawn_cell;
+    Fixed chance;
+    /// Where its table lies in RoomTables::choices. It is padded to a multiple of choice_block, so that most tables
+    /// take the same steps.
+    int first_choice = 0;
+    int choice_count = 0;
 };
+
+inline constexpr int choice_block = 4;
 
 struct PosedRoom {
     Pose pose;
@@ -43,20 +56,6 @@ struct PosedRoom {
     std::vector<PosedSpawn> spawns;
 };
 
-struct SpawnChoice {
-    /// The sum of the weights up to and including this one.
-    std::uint64_t weight_so_far = 0;
-    int entity = 0;
-};
-
-struct SpawnTables {
-    /// As drawn. Rolls are keyed by it.
-    Point cell;
-    Fixed chance;
-    /// The entities of this depth, by id, so that the order of a table changes nothing.
-    std::vector<SpawnChoice> choices;
-};
-
 /// How well a tile suits a key or floor loot, best first.
 enum class Spot : std::uint8_t { clear, behind_blocker, spawn_point };
 
@@ -68,7 +67,8 @@ struct RoomCell {
 
 struct RoomTables {
     std::vector<PosedRoom> poses;
-    std::vector<SpawnTables> spawns;
+    /// Each table holds the entities of this depth, by id, so that the order of its entries changes nothing.
+    std::vector<SpawnChoice> choices;
     /// The main area as drawn, row by row.
     std::vector<RoomCell> cells;
     /// How many of `cells` are no spawn point.

@@ -20,10 +20,14 @@ SlotGraph::SlotGraph(Size grid)
 }
 
 void SlotGraph::reset(Dice layout_dice) {
+    static constexpr Slot blank{.kind = SlotKind::core};
     const Dice slot_dice = roll(layout_dice, Channel::slot);
     for (const int i : all) {
-        const Dice dice = slot_dice.with(slots[i].place);
-        slots[i] = {.place = slots[i].place, .dice = dice, .layout_dice = dice, .kind = SlotKind::core};
+        Slot& slot = slots[i];
+        const Point place = slot.place;
+        slot = blank;
+        slot.place = place;
+        slot.dice = slot.layout_dice = slot_dice.with(place);
     }
     used = all;
 }

@@ -6,12 +6,11 @@
 #include <vector>
 
 #include "floor/layout.hpp"
+#include "floor/pool.hpp"
 #include "floor/rolls.hpp"
 #include "floor/room_tables.hpp"
 
 namespace tile2d::floor_stages {
-
-using Pool = std::vector<Contender>;
 
 struct EntityTables {
     Fixed danger;

@@ -20,7 +20,9 @@ struct Placement {
 
 /// Cells of one word of a BitGrid from which a flood goes on.
 struct FloodSeed {
-    std::size_t word = 0;
+    int word = 0;
+    /// 1 is down and -1 up.
+    int step = 1;
     std::uint64_t bits = 0;
 };
 
@@ -39,13 +41,13 @@ struct FloorWork {
     /// By room: how often it is on the floor. Kept only when there are limits.
     std::vector<int> uses;
     std::vector<floor_stages::Placement> placements;
-    /// The cells that hold an entity, the start or the exit.
+    /// The cells that hold an entity, the start or the exit. Spawns are added only before loot is laid.
     BitGrid taken;
     /// The entities in the order they were placed.
     std::vector<PlacedEntity> entities;
-    /// The rank of each of `entities` that the budget may drop.
+    /// The rank of each monster that the budget may drop.
     std::vector<std::uint64_t> droppable;
-    std::vector<floor_stages::FloodSeed> flood_queue;
+    std::vector<floor_stages::FloodSeed> flood_stack;
     std::vector<int> row_starts;
 };
 
@@ -72,16 +74,6 @@ void cut_corridors(FloorWork& work);
 void flood_from_start(FloorWork& work);
 void hide_keys(FloorWork& work);
 
-struct SpawnRoll {
-    Dice dice;
-    /// The point fires when this is below its chance.
-    Fixed chance;
-    /// -1 when it did not fire or has nothing for this depth.
-    int entity = -1;
-};
-
-SpawnRoll roll_spawn(const Slot& slot, const SpawnTables& spawn);
-bool in_safe_radius(const Floor& floor, Point cell, int radius);
 void roll_spawns(FloorWork& work);
 void apply_budget(FloorWork& work);
 void lay_loot(FloorWork& work);

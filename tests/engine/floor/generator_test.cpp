@@ -4,7 +4,7 @@
 #include <map>
 #include <tile2d/floor/route.hpp>
 
-#include "floor/rolls.hpp"
+#include "floor/pool.hpp"
 #include "floor_judge.hpp"
 #include "floor_projects.hpp"
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "floor/rolls.hpp"
+#include "floor/room_tables.hpp"
+#include "floor/slot_graph.hpp"
+
+namespace tile2d::floor_stages {
+
+struct SpawnRoll {
+    /// The point fires when this is below its chance.
+    Fixed chance;
+    /// What its table gives if it fires; -1 when it has nothing for this depth.
+    int entity = -1;
+};
+
+inline Dice spawn_dice(const Slot& slot) { return roll(slot.dice, Channel::spawn); }
+
+/// One hash serves both rolls: its high half the chance, its low half the table.
+inline SpawnRoll roll_spawn(Dice dice, const RoomTables& room, const PosedSpawn& spawn) {
+    const std::uint64_t bits = dice.with(spawn.drawn_cell).bits();
+    const auto pick = static_cast<std::uint32_t>(bits);
+    const SpawnChoice* block = &room.choices[spawn.first_choice];
+    while (block[choice_block - 1].up_to < pick) block += choice_block;
+    static_assert(choice_block == 4);
+    const int passed = (block[0].up_to < pick) + (block[1].up_to < pick) + (block[2].up_to < pick);
+    return {Fixed{static_cast<std::int64_t>((bits >> 32U) * Fixed::scale >> 32U)}, block[passed].entity};
+}
+
+/// The squared distance from the start up to which no monster is placed; -1 when there is no such zone.
+inline std::int64_t safe_zone(const FloorSettings& settings) {
+    return settings.safe_radius > 0 ? std::int64_t{settings.safe_radius} * settings.safe_radius : -1;
+}
+
+constexpr int squared_length(Point offset) { return offset.x * offset.x + offset.y * offset.y; }
+
+}  // namespace tile2d::floor_stages
