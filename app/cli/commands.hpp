@@ -10,6 +10,7 @@ Command check_command();
 Command new_command();
 Command fmt_command();
 Command floor_command();
+Command import_command();
 /// `stamp` and `world`.
 std::vector<Command> world_commands();
 /// `stats`, `diff` and `find`.

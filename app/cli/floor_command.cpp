@@ -2,6 +2,7 @@
 
 #include <tile2d/export/floor_json.hpp>
 #include <tile2d/export/floor_text.hpp>
+#include <tile2d/export/tiled.hpp>
 #include <tile2d/floor/generator.hpp>
 #include <tile2d/render/pictures.hpp>
 #include <tile2d/render/png.hpp>
@@ -42,6 +43,11 @@ int run_floor(const Arguments& arguments) {
     const LoadedFloors loaded = load_floors(project_folder(arguments), depth);
     if (!loaded.content) return loaded.exit_code;
 
+    if (format == "tmj") {
+        output.finish(export_tiled(generate_floor(*loaded.content, seeds.first), loaded.project.manifest.value,
+                                   load_art(loaded.project), tileset_image_name(output.path())));
+        return loaded.exit_code;
+    }
     if (format == "png") {
         const Floor floor = generate_floor(*loaded.content, seeds.first);
         output.write(

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+#include <tile2d/export/tiled.hpp>
 
 namespace tile2d::cli {
 namespace {
@@ -81,6 +82,12 @@ void Output::write(std::string_view bytes) {
         if (!file_) file_.emplace(path_);
         file_->write(bytes);
     });
+}
+
+void Output::finish(const TiledExport& files) {
+    if (!path_.empty()) return naming_the_file(path_, [&] { write_tiled(path_, files); });
+    print(files.map);
+    say(fmt::format("The map refers to {}, which is written only with -o FILE.", files.image_name));
 }
 
 void Output::finish() {

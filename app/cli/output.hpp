@@ -9,6 +9,10 @@
 
 #include "cli/command.hpp"
 
+namespace tile2d {
+struct TiledExport;
+}
+
 namespace tile2d::cli {
 
 /// To standard output. Throws FileError when it cannot be written.
@@ -44,6 +48,8 @@ public:
     void require_binary(std::string_view format) const;
     void write(std::string_view bytes);
     void finish();
+    /// Writes and finishes a Tiled map. Its image goes beside the file; for standard output it is left out.
+    void finish(const TiledExport& files);
 
 private:
     std::filesystem::path path_;

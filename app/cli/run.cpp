@@ -43,7 +43,8 @@ std::vector<Command> all_commands(const OpenEditor& open_editor) {
                                   check_command(),
                                   new_command(),
                                   fmt_command(),
-                                  floor_command()};
+                                  floor_command(),
+                                  import_command()};
     for (const auto& more : {world_commands(), lab_commands()})
         commands.insert(commands.end(), more.begin(), more.end());
     return commands;

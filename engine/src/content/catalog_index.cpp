@@ -4,9 +4,8 @@
 
 namespace tile2d {
 
-CatalogIndex::CatalogIndex(const CatalogFile& file)
-    : readable_(!file.value.entities.empty() || !has_errors(file.diagnostics)) {
-    for (const Entity& entity : file.value.entities) {
+CatalogIndex::CatalogIndex(const Catalog& catalog) {
+    for (const Entity& entity : catalog.entities) {
         if (by_id_.emplace(entity.id, &entity).second) ids_.emplace_back(entity.id);
     }
 }

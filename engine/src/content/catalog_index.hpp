@@ -11,20 +11,17 @@ namespace tile2d {
 /// Looks ids up in a catalog, which must outlive it.
 class CatalogIndex {
 public:
-    explicit CatalogIndex(const CatalogFile& file);
+    explicit CatalogIndex(const Catalog& catalog);
 
     /// Null for an unknown id.
     const Entity* find(std::string_view id) const;
     /// The id that an unknown one is likely meant to be, or "".
     std::string nearest(const std::string& id);
-    /// False when the file could not be read at all: every id is then unknown, and saying so would bury the cause.
-    bool readable() const { return readable_; }
 
 private:
     std::unordered_map<std::string_view, const Entity*> by_id_;
     std::vector<std::string_view> ids_;
     std::unordered_map<std::string, std::string> nearest_;
-    bool readable_;
 };
 
 }  // namespace tile2d

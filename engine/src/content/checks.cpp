@@ -115,7 +115,9 @@ private:
 }  // namespace
 
 RoomChecker::RoomChecker(const Manifest& manifest, const CatalogFile& catalog)
-    : manifest_(manifest), catalog_(std::make_unique<CatalogIndex>(catalog)) {}
+    : manifest_(manifest),
+      catalog_(std::make_unique<CatalogIndex>(catalog.value)),
+      catalog_read_(!catalog.value.entities.empty() || !has_errors(catalog.diagnostics)) {}
 
 RoomChecker::~RoomChecker() = default;
 
@@ -126,7 +128,7 @@ Diagnostics RoomChecker::check(const RoomFile& file) {
     Reporter reporter(file.path);
     const RoomCase subject{file, manifest_, *catalog_, reporter};
     check_room_faults(subject);
-    if (catalog_->readable()) check_room_ids(subject);
+    if (catalog_read_) check_room_ids(subject);
     check_room_doubts(subject);
     append(problems, reporter.take());
     return problems;
@@ -151,7 +153,7 @@ Diagnostics check_content(const Project& project) {
 }
 
 std::vector<const RoomFile*> usable_rooms(const Project& project) {
-    CatalogIndex catalog(project.catalog);
+    CatalogIndex catalog(project.catalog.value);
     const RoomClashes clashes(project.rooms);
     const auto knows_ids = [&](const SpawnPoint& point) {
         return std::ranges::all_of(point.table,

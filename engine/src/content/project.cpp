@@ -5,23 +5,11 @@
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
+#include "content/load_source_file.hpp"
 #include "content/room_syntax.hpp"
 
 namespace tile2d {
 namespace {
-
-/// `read` turns a path and its bytes into a SourceFile.
-template <class Read>
-auto load_source_file(const FileSource& files, const std::string& path, Read read) {
-    try {
-        return read(path, files.read(path));
-    } catch (const FileError& error) {
-        decltype(read(path, "")) file{path};
-        file.diagnostics.push_back(
-            {Severity::error, path, {}, "unreadable", fmt::format("cannot be read: {}", error.what())});
-        return file;
-    }
-}
 
 /// A default path that does not exist is unused; one that the manifest chose is missed.
 bool is_present(Project& project, std::string_view key, std::string Manifest::*member,

@@ -179,6 +179,23 @@ bool JsonField::read(Color& into) const {
     return true;
 }
 
+bool JsonField::read(std::vector<std::uint32_t>& into) const {
+    if (!has_kind(JsonKind::array, "a list of numbers in [ ]")) return false;
+    std::vector<std::uint32_t> values;
+    for (const JsonNode* item : children_of(*node_)) {
+        const auto value = parse_integer(reader_->tree_.source(*item));
+        if (!value || *value < 0 || *value > std::numeric_limits<std::uint32_t>::max()) {
+            reader_->reporter_.error(item->location, "bad-value",
+                                     fmt::format("{} must hold whole numbers that are not negative, not {}", name(),
+                                                 ticked(reader_->tree_.source(*item))));
+            return false;
+        }
+        values.push_back(static_cast<std::uint32_t>(*value));
+    }
+    into = std::move(values);
+    return true;
+}
+
 bool JsonField::read_pair(int& first, int& second, int min, int max) const {
     constexpr std::string_view wanted = "two whole numbers in [ ]";
     if (!has_kind(JsonKind::array, wanted)) return false;

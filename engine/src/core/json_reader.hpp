@@ -47,6 +47,8 @@ public:
     bool read(std::string& into) const;
     /// `"#rrggbb"`, `"r,g,b"` or `[r, g, b]`.
     bool read(Color& into) const;
+    /// A list of unsigned 32-bit numbers, without the cost of a field for each.
+    bool read(std::vector<std::uint32_t>& into) const;
     /// `[first, second]`.
     bool read_pair(int& first, int& second, int min, int max) const;
     /// The index of the word among `names`, in any letter case.

@@ -24,6 +24,8 @@ public:
 private:
     const Manifest& manifest_;
     std::unique_ptr<CatalogIndex> catalog_;
+    /// With a catalog that could not be read at all, every id is unknown, and saying so would bury the cause.
+    bool catalog_read_;
 };
 
 /// True for an error that keeps its room out of generation.

@@ -33,6 +33,10 @@ inline constexpr int expectations = 256;
 inline constexpr int play_arguments = 256;
 inline constexpr int words_per_line = 20'000;
 inline constexpr int blueprint_side = 1024;
+/// Of a Tiled map to import.
+inline constexpr int tiled_side = 256;
+inline constexpr int tiled_layers = 256;
+inline constexpr int tiled_objects = 10'000;
 inline constexpr int json_nesting = 64;
 inline constexpr int region_side = 8192;
 inline constexpr int image_side = 8192;

@@ -1,0 +1,135 @@
+#include "export/tiled_builder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tile2d/core/text.hpp>
+#include <tile2d/render/png.hpp>
+
+namespace tile2d {
+namespace {
+
+Json tiled_properties(const Json& facts, const Properties& properties = {}) {
+    Json list = Json::array();
+    const auto add = [&](const std::string& name, const Json& value) {
+        const auto number = parse_integer(value.scalar());
+        // Tiled's `int` has 32 bits and a sign, and a seed does not fit.
+        const bool fits = number && *number == static_cast<std::int32_t>(*number);
+        const char* const type = value.kind() == JsonKind::string    ? "string"
+                                 : value.kind() == JsonKind::boolean ? "bool"
+                                 : fits                              ? "int"
+                                                                     : "float";
+        list.push(Json::object().set("name", name).set("type", type).set("value", value));
+    };
+    for (const Json& fact : facts.children()) add(std::string(tiled_fact_prefix) + fact.key(), fact);
+    for (const auto& [name, value] : properties) add(name, value);
+    return list;
+}
+
+/// The box, round the pivot, that holds a cell and each of `sprites`.
+Rect common_box(const std::vector<Sprite>& sprites, Size cell) {
+    int left = -cell.width / 2;
+    int top = -cell.height;
+    int right = cell.width / 2;
+    int bottom = 0;
+    for (const Sprite& sprite : sprites) {
+        const Rect bounds = sprite.bounds();
+        if (bounds.empty()) continue;
+        left = std::min(left, bounds.x);
+        top = std::min(top, bounds.y);
+        right = std::max(right, bounds.right());
+        bottom = std::max(bottom, bounds.bottom());
+    }
+    // A pivot far from its picture must not make the image huge.
+    return intersection({left, top, right - left, bottom - top}, {-128, -192, 256, 256});
+}
+
+}  // namespace
+
+TiledBuilder::TiledBuilder(View view, Size cells, Size tile_size) : view_(view), cells_(cells), tile_size_(tile_size) {}
+
+int TiledBuilder::add_tile(const Sprite& sprite, std::string_view type, const Json& facts) {
+    tiles_.push(Json::object()
+                    .set("id", static_cast<int>(sprites_.size()))
+                    .set("type", type)
+                    .set("properties", tiled_properties(facts)));
+    sprites_.push_back(sprite);
+    return static_cast<int>(sprites_.size());
+}
+
+void TiledBuilder::begin_layer(std::string_view name, std::string_view type) {
+    if (++layer_count_ > 1) map_ += ',';
+    // Tiled 1.8 takes a missing `opacity` or `visible` for 0.
+    map_ += fmt::format(R"({{"id":{},"name":{},"type":"{}","x":0,"y":0,"opacity":1,"visible":true)", layer_count_,
+                        json_string(name), type);
+}
+
+void TiledBuilder::add_tile_layer(std::string_view name, const std::function<int(Point)>& tile_at) {
+    begin_layer(name, "tilelayer");
+    map_ += fmt::format(R"(,"width":{},"height":{},"data":[)", cells_.width, cells_.height);
+    std::vector<std::string> entries;
+    for (std::size_t tile = 0; tile <= sprites_.size(); ++tile) entries.push_back(fmt::format("{},", tile));
+    for_each_cell({0, 0, cells_.width, cells_.height}, [&](Point cell) { map_ += entries[tile_at(cell)]; });
+    map_.back() = ']';
+    map_ += '}';
+}
+
+void TiledBuilder::add_object(std::string_view name, std::string_view type, Rect cells, const Json& facts,
+                              const Properties& properties) {
+    // In an isometric map both axes are measured in tile heights.
+    const int across = view_ == View::isometric ? tile_size_.height : tile_size_.width;
+    const int down = tile_size_.height;
+    Json object = Json::object();
+    object.set("id", ++object_count_).set("name", name).set("type", type);
+    object.set("x", cells.x * across)
+        .set("y", cells.y * down)
+        .set("width", cells.width * across)
+        .set("height", cells.height * down);
+    object.set("rotation", 0).set("visible", true).set("properties", tiled_properties(facts, properties));
+    objects_ += (objects_.empty() ? "" : ",") + write_json_line(object);
+}
+
+void TiledBuilder::add_object_layer(std::string_view name, Color color) {
+    begin_layer(name, "objectgroup");
+    map_ += fmt::format(R"(,"color":"{}","draworder":"topdown","objects":[{}]}})", to_hex(color), objects_);
+    objects_.clear();
+}
+
+TiledExport TiledBuilder::finish(const Json& facts, Color background, std::string image_name) {
+    constexpr int most_columns = 16;
+    const int count = static_cast<int>(sprites_.size());
+    const int columns = std::clamp(count, 1, most_columns);
+    const Rect box = common_box(sprites_, tile_size_);
+    Framebuffer image({columns * box.width, std::max(1, (count + columns - 1) / columns) * box.height}, transparent);
+    for (int i = 0; i < count; ++i) {
+        Framebuffer tile(box.size(), transparent);
+        copy_scaled(tile, to_image(sprites_[i]), sprites_[i].bounds().origin() - box.origin());
+        copy_scaled(image, tile, {i % columns * box.width, i / columns * box.height});
+    }
+
+    const char* const orientation = view_ == View::isometric ? "isometric" : "orthogonal";
+    Json tileset = Json::object();
+    tileset.set("firstgid", 1).set("name", "tile2d").set("image", image_name);
+    tileset.set("imagewidth", image.width()).set("imageheight", image.height()).set("margin", 0).set("spacing", 0);
+    tileset.set("tilewidth", box.width).set("tileheight", box.height).set("columns", columns);
+    tileset.set("tilecount", columns * (image.height() / box.height));
+    // Tiled lays a tile's bottom left corner on that of its cell.
+    tileset.set("tileoffset", Json::object().set("x", box.x + tile_size_.width / 2).set("y", box.bottom()));
+    tileset.set(
+        "grid",
+        Json::object().set("orientation", orientation).set("width", tile_size_.width).set("height", tile_size_.height));
+    tileset.set("tiles", tiles_);
+
+    Json rest = Json::object();
+    rest.set("type", "map").set("version", "1.8").set("orientation", orientation).set("renderorder", "right-down");
+    rest.set("infinite", false).set("width", cells_.width).set("height", cells_.height);
+    rest.set("tilewidth", tile_size_.width)
+        .set("tileheight", tile_size_.height)
+        .set("backgroundcolor", to_hex(background));
+    rest.set("nextlayerid", layer_count_ + 1).set("nextobjectid", object_count_ + 1);
+    rest.set("properties", tiled_properties(facts)).set("tilesets", Json::array({tileset}));
+    map_ += fmt::format("],{}\n", write_json_line(rest).substr(1));
+    return {std::move(map_), std::move(image_name), write_png(image)};
+}
+
+}  // namespace tile2d

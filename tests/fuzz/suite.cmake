@@ -1,0 +1,22 @@
+add_library(tile2d_fuzz_targets STATIC fuzz/targets.cpp)
+tile2d_sources(tile2d_fuzz_targets)
+target_link_libraries(tile2d_fuzz_targets PUBLIC tile2d)
+
+# The inputs in data/fuzz are the fuzzers' seeds and all that they have found. Any compiler can replay them.
+add_executable(fuzz_replay_tests fuzz/replay_test.cpp)
+tile2d_sources(fuzz_replay_tests)
+target_link_libraries(fuzz_replay_tests PRIVATE tile2d_fuzz_targets tile2d_test_support)
+set_target_properties(fuzz_replay_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_test(NAME fuzz_replay COMMAND fuzz_replay_tests)
+
+if(TILE2D_BUILD_FUZZERS)
+    add_custom_target(fuzzers)
+    foreach(reader IN ITEMS room catalog manifest blueprint world sprite_sheet tiled)
+        add_executable(fuzz_${reader} fuzz/fuzzer.cpp)
+        tile2d_sources(fuzz_${reader})
+        target_compile_definitions(fuzz_${reader} PRIVATE TILE2D_FUZZ_TARGET="${reader}")
+        target_link_libraries(fuzz_${reader} PRIVATE tile2d_fuzz_targets)
+        target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+        add_dependencies(fuzzers fuzz_${reader})
+    endforeach()
+endif()

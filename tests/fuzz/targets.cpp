@@ -1,0 +1,142 @@
+#include "targets.hpp"
+
+#include <array>
+#include <stdexcept>
+#include <tile2d/analysis/check.hpp>
+#include <tile2d/content/world_files.hpp>
+#include <tile2d/core/text.hpp>
+#include <tile2d/import/tiled_map.hpp>
+#include <tile2d/render/sprite_library.hpp>
+#include <tile2d/world/generator.hpp>
+
+namespace tile2d::fuzz {
+namespace {
+
+constexpr const char* plain_room = "start 1\nsize 5 5\ntiles\n##+##\n#...#\n+...+\n#...#\n##+##\nspawn 1 1 0.5 rat\n";
+constexpr const char* plain_catalog = "entity rat class=monster\nentity urn class=prop blocks=1\n";
+
+void require(bool holds, const char* promise) {
+    if (!holds) throw std::logic_error(promise);
+}
+
+void require_readable(const Diagnostics& diagnostics) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        require(!diagnostic.code.empty() && is_utf8(to_string(diagnostic)), "a message is UTF-8 and has a code");
+    }
+}
+
+/// What reads survives a write, with the old text and without it, and a second write changes nothing.
+template <class T, class Read, class Write>
+void require_round_trip(const SourceFile<T>& file, const T& value, Read read, Write write) {
+    require_readable(file.diagnostics);
+    require(file.parsed || has_errors(file.diagnostics), "a file that does not parse says why");
+    if (!file.parsed) return;
+    for (const std::string_view previous : {std::string_view(file.text), std::string_view()}) {
+        const std::string text = write(value, previous);
+        const SourceFile<T> again = read(file.path, text);
+        require(again.parsed && again.value == value, "what was written reads back the same");
+        require(write(value, text) == text, "a second write changes nothing");
+    }
+}
+
+/// Another value can be written over any text that parses.
+template <class T, class Read, class Write>
+void require_overwritable(const SourceFile<T>& file, const T& other, Read read, Write write) {
+    if (!file.parsed) return;
+    const SourceFile<T> again = read(file.path, write(other, file.text));
+    require(again.parsed && again.value == other, "an edited value reads back the same");
+}
+
+Project project_with(const std::string& path, const std::string& bytes) {
+    std::map<std::string, std::string> files{{"project.json", R"({"format": 1, "floor": {"slots": [2, 2]}})"},
+                                             {"catalog/entities.txt", plain_catalog},
+                                             {"rooms/plain.room", plain_room}};
+    files[path] = bytes;
+    return load_project(std::make_shared<MemorySource>(std::move(files)));
+}
+
+void require_checkable(const Project& project) {
+    require_readable(check_content(project));
+    const Size slots = project.manifest.value.floor.slots;
+    if (slots.width * slots.height <= 16 && checked_depths(project).size() <= 3)
+        require_readable(check_floors(project).problems);
+}
+
+RoomFile read_plain_room(const std::string& path, const std::string& text) { return read_room(path, text); }
+
+void fuzz_room(const std::string& bytes) {
+    const Project project = project_with("rooms/fuzzed.room", bytes);
+    const RoomFile& file = project.rooms.front();
+    Room written = file.value;
+    std::erase_if(written.spawns, [](const SpawnPoint& point) { return point.table.empty(); });
+    require_round_trip(file, written, read_plain_room, write_room);
+    require_overwritable(file, project.rooms.back().value, read_plain_room, write_room);
+    require_checkable(project);
+}
+
+void fuzz_catalog(const std::string& bytes) {
+    const Project project = project_with("catalog/entities.txt", bytes);
+    require_round_trip(project.catalog, project.catalog.value, read_catalog, write_catalog);
+    require_overwritable(project.catalog, read_catalog("", plain_catalog).value, read_catalog, write_catalog);
+    require_checkable(project);
+}
+
+void fuzz_manifest(const std::string& bytes) {
+    const Project project = project_with("project.json", bytes);
+    require_round_trip(project.manifest, project.manifest.value, read_manifest, write_manifest);
+    const Manifest other{
+        .name = "Other", .floor = {.rules = {{"boss"}}}, .depth_curve = {{2}}, .expect = {{"loot > 0", {2, 3}}}};
+    require_overwritable(project.manifest, other, read_manifest, write_manifest);
+    require_checkable(project);
+}
+
+void fuzz_blueprint(const std::string& bytes) {
+    const BlueprintFile file = read_blueprint("fuzzed.blueprint", bytes);
+    require_round_trip(file, file.value, read_blueprint, write_blueprint);
+    require_readable(check_blueprint(file, nullptr, nullptr));
+}
+
+void fuzz_world(const std::string& bytes) {
+    const WorldFiles files{std::make_shared<WorldFile>(read_world("world.json", bytes))};
+    require_round_trip(*files.world, files.world->value, read_world, write_world);
+    require_readable(check_world_files(files, {}));
+    if (files.world->parsed) WorldGenerator(files).generate(default_seed, {-4, -4, 8, 8});
+}
+
+void fuzz_sprite_sheet(const std::string& bytes) {
+    const Result<SpriteSheet> sheet = read_sprite_sheet("fuzzed.json", bytes, Framebuffer({32, 16}));
+    require_readable(sheet.diagnostics);
+    require(sheet.value || !sheet.diagnostics.empty(), "a sheet that does not read says why");
+    if (!sheet.value) return;
+    Framebuffer target({16, 16});
+    blit(target, sheet.value->at("", 0), {8, 16});
+    for (const Animation& animation : sheet.value->animations)
+        blit(target, sheet.value->at(animation.name, 12345), {8, 16});
+}
+
+void fuzz_tiled(const std::string& bytes) {
+    const Result<TiledMap> map = read_tiled_map("fuzzed.tmj", bytes);
+    require_readable(map.diagnostics);
+    require(map.value.has_value() != has_errors(map.diagnostics), "a map that does not read says why");
+    if (!map.value) return;
+    const Catalog catalog = read_catalog("", plain_catalog).value;
+    const Result<Room> room = room_from_tiled(*map.value, guess_layer_roles(*map.value), &catalog);
+    require_readable(room.diagnostics);
+    const RoomFile again = read_room("fuzzed.room", write_room(*room.value));
+    require(again.parsed && again.value == *room.value, "an imported room reads back the same");
+}
+
+}  // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array<Target, 7> all{{{"room", fuzz_room},
+                                                {"catalog", fuzz_catalog},
+                                                {"manifest", fuzz_manifest},
+                                                {"blueprint", fuzz_blueprint},
+                                                {"world", fuzz_world},
+                                                {"sprite_sheet", fuzz_sprite_sheet},
+                                                {"tiled", fuzz_tiled}}};
+    return all;
+}
+
+}  // namespace tile2d::fuzz
