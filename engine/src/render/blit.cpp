@@ -1,57 +1,11 @@
 #include <algorithm>
-#include <cstddef>
-#include <cstring>
 #include <tile2d/render/shapes.hpp>
 #include <tile2d/render/sprite.hpp>
 
-#include "render/pixel_math.hpp"
+#include "render/sprite_runs.hpp"
 
 namespace tile2d {
 namespace {
-
-/// Runs are a few pixels long, where a call to memcpy would cost more than the copy. The last move may overlap the
-/// one before it.
-inline void copy_run(Color* to, const Color* from, int count) {
-    const auto move = [&](int at, std::size_t pixels) { std::memcpy(to + at, from + at, pixels * sizeof(Color)); };
-    if (count >= 8) {
-        for (int at = 0; at < count - 8; at += 8) move(at, 8);
-        move(count - 8, 8);
-    } else if (count >= 4) {
-        move(0, 4);
-        move(count - 4, 4);
-    } else {
-        move(0, 1);
-        move(count / 2, 1);
-        move(count - 1, 1);
-    }
-}
-
-inline void blend_run(Color* to, const Color* from, int count) {
-    for (int at = 0; at < count; ++at) to[at] = over(from[at], to[at]);
-}
-
-/// Calls `draw(to, from, count, opaque)` for the part of each run that lies on the target.
-template <class Draw>
-void for_each_visible_run(Framebuffer& target, const Sprite& sprite, Point at, Draw draw) {
-    const Rect box = pixel::moved(sprite.bounds(), at);
-    const Rect visible = intersection(box, target.bounds());
-    if (visible.empty()) return;
-    const Color* from = sprite.pixels().data();
-    if (visible == box) {
-        Color* const corner = &target[box.origin()];
-        const std::ptrdiff_t stride = target.width();
-        for (const Sprite::Run run : sprite.runs()) {
-            draw(corner + run.y * stride + run.x, from, run.length, run.opaque);
-            from += run.length;
-        }
-        return;
-    }
-    for (const Sprite::Run run : sprite.runs()) {
-        const Rect part = intersection({box.x + run.x, box.y + run.y, run.length, 1}, visible);
-        if (!part.empty()) draw(&target[part.origin()], from + (part.x - box.x - run.x), part.width, run.opaque);
-        from += run.length;
-    }
-}
 
 /// What a style does to the colour of a pixel.
 class PixelPaint {
@@ -60,6 +14,7 @@ public:
         : factors_(with_alpha(light_ramp(style.light), style.opacity)), tint_(style.tint) {}
 
     Color operator()(Color color) const {
+        if (tint_.a == 255) return with_alpha(tint_, multiplied(color, factors_).a);
         color = multiplied(color, factors_);
         return tint_.a == 0 ? color : mixed(color, tint_, tint_.a);
     }
@@ -71,14 +26,17 @@ private:
 
 void blit_painted(Framebuffer& target, const Sprite& sprite, Point at, const BlitStyle& style) {
     const PixelPaint paint(style);
-    const bool solid = style.opacity == 255;
-    for_each_visible_run(target, sprite, at, [=](Color* to, const Color* from, int count, bool opaque) {
-        if (opaque && solid) {
+    RunClipper clipper(target, sprite, at);
+    if (clipper.shows_nothing()) return;
+    const bool whole = clipper.shows_all();
+    for (const Sprite::Run run : sprite.runs()) {
+        const auto [to, from, count] = whole ? clipper.whole(run) : clipper.clipped(run);
+        if (run.opaque && style.opacity == 255) {
             std::transform(from, from + count, to, paint);
         } else {
             for (int x = 0; x < count; ++x) to[x] = over(paint(from[x]), to[x]);
         }
-    });
+    }
 }
 
 void blit_mirrored_or_scaled(Framebuffer& target, const Sprite& sprite, Point at, const BlitStyle& style) {
@@ -94,16 +52,6 @@ void blit_mirrored_or_scaled(Framebuffer& target, const Sprite& sprite, Point at
 }
 
 }  // namespace
-
-void blit(Framebuffer& target, const Sprite& sprite, Point at) {
-    for_each_visible_run(target, sprite, at, [](Color* to, const Color* from, int count, bool opaque) {
-        if (opaque) {
-            copy_run(to, from, count);
-        } else {
-            blend_run(to, from, count);
-        }
-    });
-}
 
 void blit(Framebuffer& target, const Sprite& sprite, Point at, const BlitStyle& style) {
     if (style.outline.a != 0) {

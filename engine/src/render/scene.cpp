@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <array>
+#include <bitset>
 #include <deque>
+#include <map>
 #include <tile2d/core/random.hpp>
 #include <tile2d/render/draw_list.hpp>
 #include <tile2d/render/scene.hpp>
@@ -33,8 +36,9 @@ public:
         : target_(target), corner_(corner), map_(map), scene_(scene), art_(art), projection_(art.projection) {
         const Size tile = projection_.tile_size();
         pivots_in_sight_ = {-tile.width, 0, target.width() + 2 * tile.width, target.height() + tallest_tile};
-        cells_ = intersection(projection_.cells_under(pixel::grown(pixel::moved(pivots_in_sight_, corner), tile.height)),
-                              map.tiles.bounds());
+        cells_ =
+            intersection(projection_.cells_under(pixel::grown(pixel::moved(pivots_in_sight_, corner), tile.height)),
+                         map.tiles.bounds());
         forms_ = Grid<CellForm>(cells_.size());
         for_each_cell(cells_, [&](Point cell) { forms_[cell - cells_.origin()] = find_form(cell); });
     }
@@ -98,13 +102,24 @@ private:
     }
 
     void draw_floor(Point cell, const Tileset& tiles, Point at) {
-        const BlitStyle style{.light = light_at(cell)};
-        blit(target_, variant_for(map_.tiles[cell] == Tile::door ? tiles.doors : tiles.floors, cell), at, style);
-        for (const Side side : all_sides) {
-            if (form_at(cell + step(side)) <= CellForm::open) continue;
-            blit(target_, art_.overlays.shadows[static_cast<int>(side)], at);
+        const Sprite& floor = variant_for(map_.tiles[cell] == Tile::door ? tiles.doors : tiles.floors, cell);
+        std::bitset<4> walls;
+        for (const Side side : all_sides) walls[static_cast<int>(side)] = form_at(cell + step(side)) > CellForm::open;
+        blit(target_, finished_floor(floor, walls), at, {.light = light_at(cell)});
+    }
+
+    /// With the grid, and the shadows of the walls on its sides. Blending each kind once beats blending each tile.
+    const Sprite& finished_floor(const Sprite& floor, std::bitset<4> walls) {
+        if (walls.none() && scene_.grid.a == 0) return floor;
+        const auto [entry, is_new] = finished_floors_.try_emplace({&floor, walls.to_ulong()});
+        if (!is_new) return entry->second;
+        Framebuffer image = to_image(floor);
+        const Point pivot = Point{} - floor.bounds().origin();
+        for (std::size_t side = 0; side < walls.size(); ++side) {
+            if (walls[side]) blit(image, art_.overlays.shadows[side], pivot);
         }
-        if (scene_.grid.a != 0) blit(target_, art_.overlays.grid, at, painted_in(scene_.grid));
+        blit(image, art_.overlays.grid, pivot, painted_in(scene_.grid));
+        return entry->second = Sprite(image, pivot);
     }
 
     void add_wall(Point cell, CellForm form, const Tileset& tiles, Point at) {
@@ -122,10 +137,11 @@ private:
             const Sprite& top = variant_for(tiles.wall_tops, cell);
             // A top with sides of its own would reach below the floor if it were lowered.
             const bool can_drop = drop == 0 || top.bounds().bottom() + drop <= 0;
-            standing_.add(depth, can_drop ? top : variant_for(tiles.low_walls, cell), {at.x, can_drop ? at.y + drop : at.y},
-                          style);
+            standing_.add(depth, can_drop ? top : variant_for(tiles.low_walls, cell),
+                          {at.x, can_drop ? at.y + drop : at.y}, style);
         } else {
-            standing_.add(depth, variant_for(form == CellForm::low_wall ? tiles.low_walls : tiles.walls, cell), at, style);
+            standing_.add(depth, variant_for(form == CellForm::low_wall ? tiles.low_walls : tiles.walls, cell), at,
+                          style);
         }
         for (const Side side : all_sides) {
             const Sprite& rim = art_.overlays.rims[static_cast<int>(side)];
@@ -153,7 +169,8 @@ private:
         const Point foot{at.x, at.y + projection_.foot_offset() - figure.lift};
         BlitStyle style = figure.style;
         style.light = static_cast<std::uint8_t>(style.light * light / full_light);
-        const Sprite& sprite = figure.sprite ? *figure.sprite : stand_ins_.emplace_back(stand_in_for(figure, projection_));
+        const Sprite& sprite =
+            figure.sprite ? *figure.sprite : stand_ins_.emplace_back(stand_in_for(figure, projection_));
         if (!figure.flat) draw_shadow(target_, figure, projection_, at);
         (figure.flat ? lying_ : standing_).add(projection_.depth(figure.position), sprite, foot, style);
     }
@@ -171,6 +188,7 @@ private:
     DrawList lying_;
     DrawList standing_;
     std::deque<Sprite> stand_ins_;
+    std::map<std::pair<const Sprite*, unsigned long>, Sprite> finished_floors_;
 };
 
 void give_size(Framebuffer& buffer, Size size) {

@@ -3,6 +3,12 @@
 
 namespace tile2d {
 
+Color over_translucent(Color top, Color bottom) {
+    if (top.a == 0) return bottom;
+    const int alpha = top.a + (bottom.a * (255 - top.a) + 127) / 255;
+    return with_alpha(mixed(bottom, top, top.a * 255 / alpha), alpha);
+}
+
 Color shaded(Color color, int percent) {
     percent = std::clamp(percent, 0, 200);
     if (percent > 100) return mixed(color, {255, 250, 232}, (percent - 100) * 255 / 100);

@@ -1,3 +1,5 @@
+#include <hwy/targets.h>
+
 #include <catch2/catch.hpp>
 #include <set>
 #include <tile2d/core/random.hpp>
@@ -19,7 +21,8 @@ Framebuffer any_sprite_image() {
     for_each_cell(image.bounds(), [&](Point at) {
         const std::uint64_t bits = dice.with(at).bits();
         const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(bits >> shift); };
-        image[at] = bits % 13 == 0 ? transparent : Color{byte(8), byte(16), byte(24), bits % 17 == 0 ? byte(32) : full_light};
+        image[at] =
+            bits % 13 == 0 ? transparent : Color{byte(8), byte(16), byte(24), bits % 17 == 0 ? byte(32) : full_light};
     });
     return image;
 }
@@ -47,6 +50,19 @@ TEST_CASE("a blit equals the image laid over the target pixel by pixel, wherever
     }));
 }
 
+TEST_CASE("every instruction set blits runs of every length alike", "[render]") {
+    Framebuffer steps({70, 70}, transparent);
+    for_each_cell(steps.bounds(), [&](Point at) {
+        if (at.x <= at.y) steps[at] = {static_cast<std::uint8_t>(at.x), static_cast<std::uint8_t>(at.y), 7};
+    });
+    for (const auto instruction_set : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(instruction_set);
+        INFO(hwy::TargetName(instruction_set));
+        CHECK(to_image(Sprite(steps, {})) == steps);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
 TEST_CASE("a scaled copy repeats each pixel, wherever it is clipped", "[render]") {
     REQUIRE(rc::check([] {
         const Framebuffer image = any_sprite_image();
@@ -56,7 +72,8 @@ TEST_CASE("a scaled copy repeats each pixel, wherever it is clipped", "[render]"
         copy_scaled(drawn, image, at, scale);
         for_each_cell(drawn.bounds(), [&](Point to) {
             const Point from = to - at;
-            RC_ASSERT(drawn[to] == (from.x < 0 || from.y < 0 ? blue : image.value_or({from.x / scale, from.y / scale}, blue)));
+            RC_ASSERT(drawn[to] ==
+                      (from.x < 0 || from.y < 0 ? blue : image.value_or({from.x / scale, from.y / scale}, blue)));
         });
     }));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <tile2d/core/color.hpp>
 
@@ -13,10 +14,18 @@ constexpr Color with_alpha(Color color, int alpha) {
 
 /// `from` at 0, `to` at 255. The alpha is that of `from`.
 constexpr Color mixed(Color from, Color to, int amount) {
-    const auto channel = [amount](int a, int b) {
-        return static_cast<std::uint8_t>((a * (255 - amount) + b * amount + 127) / 255);
+    // All channels at once, 16 bits to each. The last two steps divide by 255, rounding to the nearest.
+    constexpr std::uint64_t low_bytes = 0x00ff00ff00ff00ffU;
+    const auto spread = [](Color color) {
+        const std::uint64_t bits = std::bit_cast<std::uint32_t>(color);
+        return (bits | bits << 24U) & low_bytes;
     };
-    return {channel(from.r, to.r), channel(from.g, to.g), channel(from.b, to.b), from.a};
+    std::uint64_t sum = spread(from) * (255 - amount) + spread(to) * amount + 0x0080008000800080U;
+    sum += sum >> 8U & low_bytes;
+    sum = sum >> 8U & low_bytes;
+    constexpr auto alpha = std::bit_cast<std::uint32_t>(Color{0, 0, 0, 255});
+    const auto blend = static_cast<std::uint32_t>(sum | sum >> 24U);
+    return std::bit_cast<Color>((blend & ~alpha) | (std::bit_cast<std::uint32_t>(from) & alpha));
 }
 
 /// Channel by channel, out of 255. The alphas too.
@@ -25,11 +34,12 @@ constexpr Color multiplied(Color color, Color by) {
     return {channel(color.r, by.r), channel(color.g, by.g), channel(color.b, by.b), channel(color.a, by.a)};
 }
 
+/// The slow case of over().
+Color over_translucent(Color top, Color bottom);
+
 /// `top` laid over `bottom`. Either may be translucent.
-constexpr Color over(Color top, Color bottom) {
-    if (bottom.a == 255 || top.a == 0) return mixed(bottom, top, top.a);
-    const int alpha = top.a + (bottom.a * (255 - top.a) + 127) / 255;
-    return with_alpha(mixed(bottom, top, top.a * 255 / alpha), alpha);
+inline Color over(Color top, Color bottom) {
+    return bottom.a == 255 ? mixed(bottom, top, top.a) : over_translucent(top, bottom);
 }
 
 /// `color` at `percent` of its brightness. Shadows lean to blue and highlights to a warm white, as in painted art.
