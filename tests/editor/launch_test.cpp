@@ -1,1 +1,0 @@
-#include "model/launch.hpp"
