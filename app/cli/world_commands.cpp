@@ -88,8 +88,7 @@ void write_world_as_png(const Project& project, const WorldGenerator& generator,
     std::ostream stream(&buffer);
     PngWriter writer(stream, {call.area.width * call.scale, call.area.height * call.scale});
     for_each_band(generator, call, [&](const WorldRegion& band) {
-        // Edges are lit by their neighbours and figures reach past their cells, so a band needs a border.
-        const int border = call.scale == 1 ? 0 : 8;
+        const int border = call.scale == 1 ? 0 : WorldPainter::border;
         const int low = std::max(band.area.y - border, call.area.y);
         const int high = std::min(band.area.bottom() + border, call.area.bottom());
         const bool enough = high - low == band.area.height;

@@ -19,19 +19,24 @@ enum DepositRoll : std::uint8_t {
 
 int roll_below(Dice dice, int count) { return static_cast<int>(dice.below(static_cast<std::uint64_t>(count))); }
 
-/// Calls `visit` with each cell of a walk. It keeps roughly to one heading, so that it makes a streak and not a knot.
+/// Calls `visit` with the square that each step of a walk covers. It staggers about a heading that turns slowly, so
+/// that it makes a streak and not a knot.
 template <class Visit>
-void walk_vein(Dice dice, Point cell, int steps, Visit visit) {
+void walk_vein(Dice dice, Point cell, int steps, int thickness, Visit visit) {
     constexpr std::array<Point, 8> headings{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+    constexpr std::array<int, 4> stagger{0, 0, 1, 7};
     int heading = roll_below(dice.with(deposit_heading), 8);
     const Dice turns = dice.with(deposit_step);
     for (int step = 0; step < steps; ++step) {
-        visit(cell);
         const std::uint64_t bits = turns.with(step).bits();
-        if ((bits & 3U) == 0) heading = (heading + ((bits & 4U) != 0 ? 1 : 7)) % 8;
-        Point move = headings[heading];
+        const auto two_bits = [bits](unsigned pair) { return static_cast<int>(bits >> (2 * pair) & 3U); };
+        // It swells and narrows, and tapers at both ends.
+        const int side = std::clamp(std::min({thickness - two_bits(0) % 2, 1 + step, steps - step}), 1, thickness);
+        visit(Rect{cell.x - (side - two_bits(1) % 2) / 2, cell.y - (side - two_bits(1) / 2) / 2, side, side});
+        if (two_bits(2) == 0) heading = (heading + stagger[two_bits(3)]) % 8;
+        Point move = headings[(heading + stagger[two_bits(4)]) % 8];
         // One axis at a time keeps the vein joined side to side.
-        if (move.x != 0 && move.y != 0) move = (bits & 8U) != 0 ? Point{move.x, 0} : Point{0, move.y};
+        if (move.x != 0 && move.y != 0) move = two_bits(5) < 2 ? Point{move.x, 0} : Point{0, move.y};
         cell = cell + move;
     }
 }
@@ -46,8 +51,7 @@ void lay_vein(const VeinPlan& vein, Point site, Terrain& terrain, bool everywher
     const int reach = steps + shape.thickness;
     if (intersection(region.area, {start.x - reach, start.y - reach, 2 * reach, 2 * reach}).empty()) return;
     if (!terrain.in_layer(vein.layer, start)) return;
-    walk_vein(dice, start, steps, [&](Point at) {
-        const Rect brush{at.x - shape.thickness / 2, at.y - shape.thickness / 2, shape.thickness, shape.thickness};
+    walk_vein(dice, start, steps, shape.thickness, [&](Rect brush) {
         for_each_cell(intersection(brush, region.area), [&](Point cell) {
             TileId& tile = region.at(cell);
             if (everywhere || terrain.plan().solid[tile]) tile = vein.tile;
@@ -62,12 +66,21 @@ TileId pillar_block(const PillarPlan& pillar, Dice dice, Point cell) {
     return pillar.tile;
 }
 
-void raise_pillar(const PillarPlan& pillar, int site, Terrain& terrain, WorldRegion& region) {
+/// Calls `visit` with the dice and the left column of each pillar that touches the columns of `area`.
+template <class Visit>
+void for_each_pillar(const PillarPlan& pillar, Dice world, Rect area, Visit visit) {
     const Pillar& shape = pillar.shape;
     const int pitch = std::max(shape.spacing, shape.width);
-    const Dice dice = terrain.dice().with(pillar.key).with(Point{site, 0});
-    if (!dice.with(deposit_present).hits(shape.chance)) return;
-    const int left = site * pitch + roll_below(dice.with(deposit_x), pitch - shape.width + 1);
+    for (int site = floor_divide(area.x, pitch); site <= floor_divide(area.right() - 1, pitch); ++site) {
+        const Dice dice = world.with(pillar.key).with(Point{site, 0});
+        if (!dice.with(deposit_present).hits(shape.chance)) continue;
+        const int left = site * pitch + roll_below(dice.with(deposit_x), pitch - shape.width + 1);
+        if (left < area.right() && left + shape.width > area.x) visit(dice, left);
+    }
+}
+
+void raise_pillar(const PillarPlan& pillar, Dice dice, int left, Terrain& terrain, WorldRegion& region) {
+    const Pillar& shape = pillar.shape;
     const int joint = roll_below(dice.with(deposit_y), shape.gap_height);
     const Rect area = region.area;
     for (int x = std::max(left, area.x); x < std::min(left + shape.width, area.right()); ++x) {
@@ -102,12 +115,17 @@ void lay_veins(Terrain& terrain, bool everywhere, WorldRegion& region) {
 
 void raise_pillars(Terrain& terrain, WorldRegion& region) {
     for (const PillarPlan& pillar : terrain.plan().pillars) {
-        const int pitch = std::max(pillar.shape.spacing, pillar.shape.width);
-        const int last = floor_divide(region.area.right() - 1, pitch);
-        for (int site = floor_divide(region.area.x, pitch); site <= last; ++site) {
-            raise_pillar(pillar, site, terrain, region);
-        }
+        for_each_pillar(pillar, terrain.dice(), region.area,
+                        [&](Dice dice, int left) { raise_pillar(pillar, dice, left, terrain, region); });
     }
+}
+
+bool meets_pillar(const Terrain& terrain, int layer, Rect area) {
+    bool met = false;
+    for (const PillarPlan& pillar : terrain.plan().pillars) {
+        if (pillar.layer == layer) for_each_pillar(pillar, terrain.dice(), area, [&met](Dice, int) { met = true; });
+    }
+    return met;
 }
 
 }  // namespace tile2d

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "world/deposits.hpp"
+
 namespace tile2d {
 namespace {
 
@@ -64,6 +66,7 @@ private:
     std::optional<Point> try_column(int x, Rect window, int first_row) {
         if (placement_.footing == Footing::buried) return bury({x, window.y + first_row});
         if (placement_.footing == Footing::surface) return stand({x, terrain_.edge(0, x + middle_)}, 1);
+        if (meets_pillar(terrain_, placement_.layer, {x, 0, size_.width, 1})) return std::nullopt;
         const int open = placement_.footing == Footing::cave_floor ? 1 : -1;
         for (int step = 0, row = first_row; step < window.height;
              ++step, row = row == 0 ? window.height - 1 : row - 1) {

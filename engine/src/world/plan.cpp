@@ -103,6 +103,14 @@ std::vector<int> base_columns(const BlueprintLayer& tiles, int row) {
     return columns;
 }
 
+/// The nearest to `spacing` that divides a layer evenly. A sliver of a row would be as crowded as a whole one.
+int row_pitch(int spacing, Interval heights) {
+    const int depth = heights.max - heights.min + 1;
+    if (heights.min == bottomless || depth <= 0) return spacing;
+    const int rows = std::max(1, (depth + spacing / 2) / spacing);
+    return (depth + rows - 1) / rows;
+}
+
 void plan_placements(int layer, const WorldFiles& files, std::map<std::string, Stamp>& stamps, WorldPlan& plan) {
     const std::vector<WorldLayer>& layers = plan.world.layers;
     const bool last = layer + 1 == static_cast<int>(layers.size());
@@ -125,7 +133,8 @@ void plan_placements(int layer, const WorldFiles& files, std::map<std::string, S
             .footing = placement.footing,
             .chance = placement.chance,
             .sink = std::min(placement.sink, size.height),
-            .pitch = {std::max(placement.spacing, size.width), std::max(placement.spacing, size.height)},
+            .pitch = {std::max(placement.spacing, size.width),
+                      std::max(row_pitch(placement.spacing, heights), size.height)},
             .heights = heights,
             .base = base_columns(file->value.tiles, placement.footing == Footing::cave_ceiling ? 0 : size.height - 1),
         });

@@ -42,10 +42,11 @@ std::vector<Rect> search_round(const WorldPlan& plan, Seed seed, int index, Poin
         std::vector<Rect> found = placer.instances(index, area);
         // Whatever lies outside the square is further away than this.
         const std::uint64_t certain = squared(std::int64_t{from.y} - centre.y) + squared(radius);
-        const auto near = std::ranges::count_if(found, [&](Rect place) { return distance_to(from, place) <= certain; });
+        const auto closest =
+            std::ranges::count_if(found, [&](Rect place) { return distance_to(from, place) <= certain; });
         const Rect sites = placer.sites_near(index, area);
         const bool exhausted = sites.width * sites.height >= most_searched_sites || radius > 1 << 22;
-        if (near >= count || exhausted) return found;
+        if (closest >= count || exhausted) return found;
     }
 }
 
@@ -57,7 +58,8 @@ std::string placement_advice(const Placement& placement) {
         case Footing::surface:
             return "no ground is flat and dry enough; raise its `sink` or lower the `relief`";
         default:
-            return "no cave is large and flat enough; raise its `sink`, or the `size` or `amount` of the caves";
+            return "no cave is large, flat and clear of pillars; raise its `sink`, or the `size` or `amount` of the "
+                   "caves";
     }
 }
 

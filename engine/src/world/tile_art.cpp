@@ -73,7 +73,7 @@ Framebuffer plain_face(Color color, bool grainy, int variant, int scale) {
 }  // namespace
 
 TileArt tile_art(const TileType& tile, const SpriteLibrary& sprites, int scale) {
-    TileArt art{.color = tile.solid ? tile.color : with_alpha(tile.color, 208), .solid = tile.solid};
+    TileArt art{.color = tile.solid ? tile.color : with_alpha(tile.color, 226), .solid = tile.solid};
     if (scale >= smallest_sprite_scale) art.faces = sprite_faces(tile.sprite, sprites, scale);
     if (art.faces.empty()) {
         for (int variant = 0; variant < face_count; ++variant) {

@@ -15,6 +15,10 @@ inline constexpr int world_sprite_scale = 16;
 /// Threads may share one.
 class WorldPainter {
 public:
+    /// Edges are lit by their neighbours and figures reach past their cells: a region drawn as part of a larger
+    /// picture needs this many cells round it.
+    static constexpr int border = 4;
+
     WorldPainter(const World& world, const Catalog& catalog, const SpriteLibrary& sprites, int scale);
 
     int scale() const { return scale_; }

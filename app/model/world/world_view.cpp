@@ -1,0 +1,63 @@
+#include "model/world/world_view.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "model/workspace/workspace.hpp"
+
+namespace tile2d::editor {
+
+std::shared_ptr<const WorldScene> WorldView::scene(const Workspace& workspace) {
+    std::shared_ptr<const Project> project = workspace.project();
+    if (!project->world || !project->world->world) return scene_ = nullptr;
+    if (!project->world->world->parsed) {
+        if (!scene_) return nullptr;
+        project = scene_->project;
+    }
+    const bool same_world = scene_ && scene_->project->world == project->world;
+    if (same_world && scene_->seed == seed && scene_->passes == passes && scene_->sprites == workspace.sprites() &&
+        (scene_->project == project || scene_->project->catalog.text == project->catalog.text)) {
+        return scene_;
+    }
+    if (!same_world || scene_->seed != seed) {
+        search_.cancel();
+        found_.reset();
+    }
+    const WorldGenerator generator = same_world ? scene_->generator : WorldGenerator(*project->world);
+    return scene_ = std::make_shared<WorldScene>(WorldScene{project, workspace.sprites(), generator, seed, passes});
+}
+
+void WorldView::show_all(const World& world) {
+    const int top = world.layers.empty() ? 0 : world.layers.front().top + world.layers.front().relief;
+    const int bottom = world.layers.empty() ? 0 : std::min(world.layers.back().top, top);
+    const int height = std::clamp(top - bottom + 40, 200, 2000);
+    camera.frame({0, top + 20 - height, 1, height}, 1);
+}
+
+void WorldView::show_layer(const World& world, int index) {
+    const int top = world.layers[index].top;
+    const int depth = index + 1 < std::ssize(world.layers) ? top - world.layers[index + 1].top : 128;
+    camera.look_at({camera.centre().x, top - std::min(depth, camera.area().height / 2) / 2});
+}
+
+void WorldView::jump_to(const Workspace& workspace, const std::string& blueprint, std::function<void()> missing) {
+    const auto searched = scene(workspace);
+    if (!searched) return missing();
+    if (!found_ || found_->blueprint != blueprint || camera.centre() != found_centre_) visited_.clear();
+    search_.start([this, searched, blueprint, from = camera.centre(), visited = visited_,
+                   missing = std::move(missing)](Job& job) {
+        std::vector<Structure> closest =
+            searched->generator.nearest(searched->seed, blueprint, from, static_cast<int>(visited.size()) + 1);
+        std::erase_if(closest, [&](const Structure& s) { return std::ranges::find(visited, s) != visited.end(); });
+        if (closest.empty()) return job.post(missing);
+        job.post([this, instance = closest.front()] {
+            const Rect area = instance.area;
+            camera.frame({area.x - 12, area.y - 12, area.width + 24, area.height + 24}, 0.9);
+            found_ = instance;
+            found_centre_ = camera.centre();
+            visited_.push_back(instance);
+        });
+    });
+}
+
+}  // namespace tile2d::editor

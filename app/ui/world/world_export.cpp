@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <exception>
+#include <tile2d/core/files.hpp>
+#include <tile2d/core/limits.hpp>
+#include <tile2d/export/world_json.hpp>
+#include <tile2d/render/png.hpp>
+
+#include "model/workspace/workspace.hpp"
+#include "model/world/world_view.hpp"
+#include "ui/look/icons.hpp"
+#include "ui/shell/editor.hpp"
+#include "ui/world/world_commands.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+struct ViewedWorld {
+    WorldScene scene;
+    Rect area;
+    int scale = 1;
+
+    WorldRegion region() const {
+        return scene.generator.generate(scene.seed, area, {.passes = scene.passes, .threads = 0});
+    }
+};
+
+using WorldExporter = void (*)(const ViewedWorld&, const std::filesystem::path&);
+
+void export_world_png(const ViewedWorld& viewed, const std::filesystem::path& path) {
+    write_file(path, write_png(WorldScenePainter(viewed.scene, {viewed.scale, 1}).paint(viewed.area)));
+}
+
+void export_world_json(const ViewedWorld& viewed, const std::filesystem::path& path) {
+    write_file(path, world_json(viewed.region(), viewed.scene.generator.world()) + '\n');
+}
+
+void start_world_export(Editor& editor, const ViewedWorld& viewed, WorldExporter write,
+                        const std::filesystem::path& path) {
+    // A task of its own, since a later export must not cancel this one.
+    editor.keep<Task>(editor.jobs()).start([&editor, viewed, write, path](Job& job) {
+        const Rect area = viewed.area;
+        const std::string name = to_utf8(path.filename());
+        Tone tone = Tone::success;
+        std::string text = fmt::format("Exported {}: seed {}, region {},{},{},{}.", name, viewed.scene.seed, area.x,
+                                       area.y, area.width, area.height);
+        try {
+            write(viewed, path);
+        } catch (const std::exception& error) {
+            tone = Tone::error;
+            text = fmt::format("{} was not written: {}", name, error.what());
+        }
+        job.post([&editor, tone, text] { editor.notify(tone, text); });
+    });
+}
+
+void add_world_export(Editor& editor, WorldView& view, const std::string& format, const std::string& extension,
+                      WorldExporter write) {
+    const auto run = [&editor, &view, extension, write] {
+        const ViewedWorld viewed{*view.scene(editor.workspace()), view.camera.area(), view.camera.zoom().pixels};
+        if (region_fault(viewed.area)) {
+            return editor.notify(
+                Tone::warning,
+                fmt::format("The view is more than {} cells across. Zoom in to export it.", limits::region_side));
+        }
+        editor.choose_file({.kind = FileRequest::Kind::save_file,
+                            .title = fmt::format("Export {} × {} Cells", viewed.area.width, viewed.area.height),
+                            .name = fmt::format("world_{}{}", viewed.scene.seed, extension),
+                            .extensions = {extension},
+                            .chosen = [&editor, viewed, write](const std::filesystem::path& path) {
+                                start_world_export(editor, viewed, write, path);
+                            }});
+    };
+    editor.add_command(
+        {.id = "world.export" + extension,
+         .title = fmt::format("World View as {}…", format),
+         .icon = icon::export_file,
+         .menu = "File/Export",
+         .group = 60,
+         .enabled = [&editor, &view] { return editor.panel_visible("world") && view.scene(editor.workspace()); },
+         .run = run});
+}
+
+}  // namespace
+
+void add_world_export_commands(Editor& editor, WorldView& view) {
+    add_world_export(editor, view, "PNG", ".png", export_world_png);
+    add_world_export(editor, view, "JSON", ".json", export_world_json);
+}
+
+}  // namespace tile2d::editor
