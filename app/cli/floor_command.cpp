@@ -1,11 +1,10 @@
 #include <fmt/core.h>
 
 #include <tile2d/export/floor_json.hpp>
+#include <tile2d/export/floor_png.hpp>
 #include <tile2d/export/floor_text.hpp>
 #include <tile2d/export/tiled.hpp>
 #include <tile2d/floor/generator.hpp>
-#include <tile2d/render/pictures.hpp>
-#include <tile2d/render/png.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/common_options.hpp"
@@ -49,9 +48,7 @@ int run_floor(const Arguments& arguments) {
         return loaded.exit_code;
     }
     if (format == "png") {
-        const Floor floor = generate_floor(*loaded.content, seeds.first);
-        output.write(
-            write_png(floor_picture(floor, loaded.project.manifest.value.themes, picture_scale(floor.size, 16))));
+        output.write(floor_png(generate_floor(*loaded.content, seeds.first), loaded.project.manifest.value.themes));
     } else if (!write_floor_range(*loaded.content, seeds, format == "json", output)) {
         return exit_interrupted;
     }

@@ -1,7 +1,80 @@
+#include <fmt/core.h>
+
+#include <tile2d/core/text.hpp>
+
+#include "model/exchange/floor_export.hpp"
+#include "model/preview/preview.hpp"
+#include "model/workspace/workspace.hpp"
+#include "ui/exchange/import_prompt.hpp"
+#include "ui/look/icons.hpp"
+#include "ui/shell/editor.hpp"
 #include "ui/shell/features.hpp"
 
 namespace tile2d::editor {
+namespace {
 
-void add_exchange_feature(Editor& /*editor*/) {}
+constexpr int exchange_menu_group = 40;
+
+/// The floor is the one in the preview when the command was given, built from the rooms as edited.
+void ask_to_export(Editor& editor, FloorFormat format, const std::string& extension) {
+    const std::shared_ptr<const Floor> floor = editor.preview().floor();
+    const auto write = [&editor, format, floor,
+                        project = editor.preview().project()](const std::filesystem::path& path) {
+        // A task of its own, since a later export must not cancel this one.
+        editor.keep<Task>(editor.jobs(), Lane::lengthy)
+            .start([=, &editor, sprites = editor.workspace().sprites()](Job& job) {
+                try {
+                    export_floor(path, format, *floor, project->manifest.value, *sprites);
+                    job.post([&editor, path] { editor.notify(Tone::success, "Exported " + to_utf8(path.filename())); });
+                } catch (const FileError& error) {
+                    job.post([&editor, text = fmt::format("{} was not written: {}", to_utf8(path), error.what())] {
+                        editor.notify(Tone::error, text);
+                    });
+                }
+            });
+    };
+    editor.choose_file({.kind = FileRequest::Kind::save_file,
+                        .title = fmt::format("Export Seed {} at Depth {}", floor->seed, floor->depth),
+                        .name = fmt::format("floor-{}-depth-{}{}", floor->seed, floor->depth, extension),
+                        .extensions = {extension},
+                        .chosen = write});
+}
+
+void add_export_command(Editor& editor, FloorFormat format, std::string_view name, const std::string& extension,
+                        const char* icon) {
+    editor.add_command({.id = "file.export_floor" + extension,
+                        .title = fmt::format("Floor as {}…", name),
+                        .icon = icon,
+                        .menu = "File/Export",
+                        .group = exchange_menu_group,
+                        .enabled = [&editor] { return editor.preview().floor() != nullptr; },
+                        .run = [&editor, format, extension] { ask_to_export(editor, format, extension); }});
+}
+
+}  // namespace
+
+void add_exchange_feature(Editor& editor) {
+    editor.add_command({.id = "file.import_tiled",
+                        .title = "Import Tiled Map…",
+                        .icon = icon::import_file,
+                        .menu = "File",
+                        .group = exchange_menu_group,
+                        .run = [&editor] {
+                            editor.choose_file({.title = "Import a Tiled Map as a Room",
+                                                .extensions = {".tmj", ".json"},
+                                                .chosen = [&editor](const std::filesystem::path& path) {
+                                                    ask_to_import(editor, path);
+                                                }});
+                        }});
+    editor.on_open_file([&editor](const std::filesystem::path& path) {
+        const std::string extension = fold_case(to_utf8(path.extension()));
+        if (extension != ".tmj" && extension != ".tmx") return false;
+        ask_to_import(editor, path);
+        return true;
+    });
+    add_export_command(editor, FloorFormat::json, "JSON", ".json", icon::code);
+    add_export_command(editor, FloorFormat::png, "PNG", ".png", icon::image);
+    add_export_command(editor, FloorFormat::tiled, "Tiled Map", ".tmj", icon::export_file);
+}
 
 }  // namespace tile2d::editor

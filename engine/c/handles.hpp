@@ -1,0 +1,51 @@
+#pragma once
+
+#include <tile2d/tile2d.h>
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <tile2d/floor/floor_content.hpp>
+#include <tile2d/world/generator.hpp>
+#include <vector>
+
+#include "content/catalog_index.hpp"
+
+namespace tile2d::c {
+
+/// What the regions of a project refer to. They share it, and so outlive the project.
+struct SharedWorld {
+    explicit SharedWorld(const Project& project) : catalog(project.catalog.value), generator(*project.world) {}
+
+    Catalog catalog;
+    WorldGenerator generator;
+    CatalogIndex index{catalog};
+};
+
+template <class T>
+const T* item_or_null(const std::vector<T>& items, std::int32_t index) {
+    return index >= 0 && index < std::ssize(items) ? &items[index] : nullptr;
+}
+
+}  // namespace tile2d::c
+
+struct tile2d_project {
+    explicit tile2d_project(tile2d::Project loaded);
+
+    /// Compiled on first use.
+    tile2d::Result<tile2d::FloorContent> content_at(int depth) const;
+
+    tile2d::Project project;
+    /// Null when it has no world.
+    std::shared_ptr<const tile2d::c::SharedWorld> world;
+    tile2d::Diagnostics diagnostics;
+    std::vector<std::string> problem_texts;
+    std::vector<tile2d_problem> problems;
+
+private:
+    mutable std::mutex mutex_;
+    mutable std::map<int, tile2d::Result<tile2d::FloorContent>> contents_;
+};

@@ -1,0 +1,225 @@
+#include <fmt/core.h>
+
+#include <span>
+#include <stdexcept>
+#include <tile2d/core/limits.hpp>
+#include <tile2d/export/floor_json.hpp>
+#include <tile2d/export/world_json.hpp>
+#include <tile2d/floor/generator.hpp>
+
+#include "handles.hpp"
+
+/// The engine's own values, and views of them for C.
+struct tile2d_level {
+    std::optional<std::string> error;
+    std::optional<tile2d::Floor> floor;
+    tile2d::TileMap floor_map;
+    std::shared_ptr<const tile2d::c::SharedWorld> world;
+    tile2d::WorldRegion region;
+
+    tile2d_map map{};
+    std::vector<tile2d_tile_type> tile_types;
+    std::vector<tile2d_entity> entities;
+    std::vector<tile2d_area> areas;
+    std::map<const tile2d::Properties*, std::vector<tile2d_property>> property_lists;
+    std::map<const tile2d::Room*, std::vector<const char*>> tag_lists;
+
+    mutable std::mutex json_mutex;
+    mutable std::string json;
+};
+
+namespace tile2d::c {
+namespace {
+
+static_assert(static_cast<int>(Tile::wall) == TILE2D_WALL && static_cast<int>(Tile::floor) == TILE2D_FLOOR &&
+              static_cast<int>(Tile::door) == TILE2D_DOOR);
+
+template <class View>
+void show_properties(tile2d_level& level, const Properties& properties, View& view) {
+    std::vector<tile2d_property>& list = level.property_lists[&properties];
+    if (list.empty()) {
+        for (const auto& [key, value] : properties) list.push_back({key.c_str(), value.c_str()});
+    }
+    view.properties = list.data();
+    view.property_count = static_cast<std::int32_t>(list.size());
+}
+
+void show_room(tile2d_level& level, const Room& room, const PlacedRoom& placed) {
+    std::vector<const char*>& tags = level.tag_lists[&room];
+    if (tags.empty()) {
+        for (const std::string& tag : room.tags) tags.push_back(tag.c_str());
+    }
+    level.areas.push_back({.name = room.name.c_str(),
+                           .tags = tags.data(),
+                           .tag_count = static_cast<std::int32_t>(tags.size()),
+                           .x = placed.area.x,
+                           .y = placed.area.y,
+                           .width = placed.area.width,
+                           .height = placed.area.height,
+                           .turns = placed.pose.turns,
+                           .mirrored = placed.pose.mirrored ? 1 : 0});
+    show_properties(level, room.properties, level.areas.back());
+}
+
+std::string error_lines(const Diagnostics& diagnostics) {
+    std::string lines;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.severity == Severity::error) lines += (lines.empty() ? "" : "\n") + to_string(diagnostic);
+    }
+    return lines;
+}
+
+void fill_floor(tile2d_level& level, const tile2d_project& project, Seed seed, int depth) {
+    if (depth < 1 || depth > limits::depth) {
+        throw std::invalid_argument(fmt::format("the depth must be from 1 to {}, not {}", limits::depth, depth));
+    }
+    const Result<FloorContent> content = project.content_at(depth);
+    if (!content.value) {
+        Diagnostics causes = project.project.manifest.diagnostics;
+        append(causes, content.diagnostics);
+        throw std::runtime_error(error_lines(causes));
+    }
+    const Floor& floor = level.floor.emplace(generate_floor(*content.value, seed));
+    level.floor_map = tile_map(floor);
+    level.map = {reinterpret_cast<const std::uint8_t*>(level.floor_map.tiles.cells().data()),
+                 level.floor_map.themes.cells().data(),
+                 0,
+                 0,
+                 floor.size.width,
+                 floor.size.height,
+                 floor.start.x,
+                 floor.start.y,
+                 floor.exit.x,
+                 floor.exit.y};
+    level.tile_types = {{"wall", 1}, {"floor", 0}, {"door", 0}};
+    for (const PlacedRoom& placed : floor.rooms) show_room(level, floor.room_of(placed), placed);
+    for (const PlacedEntity& placed : floor.entities) {
+        const Entity& entity = floor.entity_of(placed);
+        // These two views are of string literals, which end in a zero.
+        level.entities.push_back({.id = entity.id.c_str(),
+                                  .entity_class = to_string(entity.entity_class).data(),
+                                  .source = to_string(placed.source).data(),
+                                  .x = placed.cell.x,
+                                  .y = placed.cell.y,
+                                  .lock = placed.lock});
+        show_properties(level, entity.properties, level.entities.back());
+    }
+}
+
+void fill_region(tile2d_level& level, const tile2d_project& project, Seed seed, Rect area) {
+    if (!project.world) throw std::runtime_error("the project has no world");
+    if (const WorldFile& file = *project.project.world->world;
+        file.value.layers.empty() && has_errors(file.diagnostics)) {
+        throw std::runtime_error(error_lines(file.diagnostics));
+    }
+    level.world = project.world;
+    level.region = level.world->generator.generate(seed, area);
+    level.map = {level.region.tiles.cells().data(), nullptr, area.x, area.y, area.width, area.height};
+    level.tile_types = {{empty_tile_name.data(), 0}};
+    for (const TileType& type : level.world->generator.world().tiles)
+        level.tile_types.push_back({type.name.c_str(), type.solid ? 1 : 0});
+    for (const Structure& structure : level.region.structures) {
+        level.areas.push_back({.name = structure.blueprint.c_str(),
+                               .x = structure.area.x,
+                               .y = structure.area.y,
+                               .width = structure.area.width,
+                               .height = structure.area.height});
+    }
+    for (const WorldEntity& placed : level.region.entities) {
+        const Entity* entity = level.world->index.find(placed.id);
+        level.entities.push_back({.id = placed.id.c_str(),
+                                  .entity_class = entity ? to_string(entity->entity_class).data() : "",
+                                  .source = "blueprint",
+                                  .x = placed.cell.x,
+                                  .y = placed.cell.y,
+                                  .lock = -1});
+        if (entity != nullptr) show_properties(level, entity->properties, level.entities.back());
+    }
+}
+
+/// No exception gets past this: a failure becomes the level's error, or null when even that cannot be stored.
+template <class Fill>
+tile2d_level* make_level(const tile2d_project* project, Fill fill) noexcept try {
+    auto level = std::make_unique<tile2d_level>();
+    try {
+        if (project == nullptr) throw std::invalid_argument("the project is null");
+        fill(*level);
+    } catch (const std::exception& error) {
+        level = std::make_unique<tile2d_level>();
+        level->error = error.what();
+    }
+    return level.release();
+} catch (...) {
+    return nullptr;
+}
+
+}  // namespace
+}  // namespace tile2d::c
+
+using tile2d::c::item_or_null;
+
+tile2d_level* tile2d_generate_floor(const tile2d_project* project, uint32_t seed, int32_t depth) {
+    return tile2d::c::make_level(project,
+                                 [&](tile2d_level& level) { tile2d::c::fill_floor(level, *project, seed, depth); });
+}
+
+tile2d_level* tile2d_generate_region(const tile2d_project* project, uint32_t seed, int32_t x, int32_t y, int32_t width,
+                                     int32_t height) {
+    return tile2d::c::make_level(project, [&](tile2d_level& level) {
+        tile2d::c::fill_region(level, *project, seed, {x, y, width, height});
+    });
+}
+
+void tile2d_level_free(tile2d_level* level) { delete level; }
+
+const char* tile2d_level_error(const tile2d_level* level) {
+    if (level == nullptr) return "out of memory";
+    return level->error ? level->error->c_str() : nullptr;
+}
+
+const tile2d_map* tile2d_level_map(const tile2d_level* level) { return level && !level->error ? &level->map : nullptr; }
+
+int32_t tile2d_level_tile_type_count(const tile2d_level* level) {
+    return level ? static_cast<int32_t>(level->tile_types.size()) : 0;
+}
+
+const tile2d_tile_type* tile2d_level_tile_type(const tile2d_level* level, int32_t tile) {
+    return level ? item_or_null(level->tile_types, tile) : nullptr;
+}
+
+int32_t tile2d_level_entity_count(const tile2d_level* level) {
+    return level ? static_cast<int32_t>(level->entities.size()) : 0;
+}
+
+const tile2d_entity* tile2d_level_entity(const tile2d_level* level, int32_t index) {
+    return level ? item_or_null(level->entities, index) : nullptr;
+}
+
+int32_t tile2d_level_area_count(const tile2d_level* level) {
+    return level ? static_cast<int32_t>(level->areas.size()) : 0;
+}
+
+const tile2d_area* tile2d_level_area(const tile2d_level* level, int32_t index) {
+    return level ? item_or_null(level->areas, index) : nullptr;
+}
+
+const char* tile2d_level_json(const tile2d_level* level) try {
+    if (level == nullptr || level->error) return nullptr;
+    const std::scoped_lock lock(level->json_mutex);
+    if (level->json.empty()) {
+        level->json =
+            level->floor ? floor_json(*level->floor) : world_json(level->region, level->world->generator.world());
+        if (level->json.ends_with('\n')) level->json.pop_back();
+    }
+    return level->json.c_str();
+} catch (...) {
+    return nullptr;
+}
+
+const char* tile2d_entity_property(const tile2d_entity* entity, const char* key) {
+    if (entity == nullptr || key == nullptr) return nullptr;
+    for (const tile2d_property& property : std::span(entity->properties, entity->property_count)) {
+        if (std::string_view(property.key) == key) return property.value;
+    }
+    return nullptr;
+}

@@ -1,0 +1,67 @@
+#include <algorithm>
+#include <span>
+#include <tile2d/core/files.hpp>
+
+#include "handles.hpp"
+
+tile2d_project::tile2d_project(tile2d::Project loaded)
+    : project(std::move(loaded)), diagnostics(check_content(project)) {
+    if (project.world) append(diagnostics, check_world_files(*project.world, project.catalog.value));
+    if (project.world && project.world->world) {
+        world = std::make_shared<tile2d::c::SharedWorld>(project);
+    }
+    problem_texts.reserve(diagnostics.size());
+    for (const tile2d::Diagnostic& diagnostic : diagnostics) {
+        problems.push_back({problem_texts.emplace_back(to_string(diagnostic)).c_str(), diagnostic.file.c_str(),
+                            diagnostic.code.c_str(), diagnostic.location.line, diagnostic.location.column,
+                            diagnostic.severity == tile2d::Severity::error ? 1 : 0});
+    }
+}
+
+tile2d::Result<tile2d::FloorContent> tile2d_project::content_at(int depth) const {
+    // An endless descent must not keep every depth that it has passed.
+    constexpr std::size_t most_depths = 32;
+    const std::scoped_lock lock(mutex_);
+    if (const auto known = contents_.find(depth); known != contents_.end()) return known->second;
+    if (contents_.size() == most_depths) contents_.erase(contents_.begin());
+    return contents_.emplace(depth, compile_floor_content(project, depth)).first->second;
+}
+
+const char* tile2d_version() { return TILE2D_VERSION; }
+
+uint32_t tile2d_next_seed(uint32_t seed) { return tile2d::next_seed(seed); }
+
+tile2d_project* tile2d_project_open(const char* path) try {
+    return path == nullptr ? nullptr : new tile2d_project(tile2d::load_project(tile2d::to_path(path)));
+} catch (...) {
+    return nullptr;
+}
+
+tile2d_project* tile2d_project_open_memory(const tile2d_file* files, size_t count) try {
+    if (files == nullptr && count > 0) return nullptr;
+    std::map<std::string, std::string> copies;
+    for (const tile2d_file& file : std::span(files, count)) {
+        if (file.path == nullptr || (file.bytes == nullptr && file.size > 0)) return nullptr;
+        std::string path = file.path;
+        std::ranges::replace(path, '\\', '/');
+        const auto* const bytes = static_cast<const char*>(file.bytes);
+        copies[tile2d::to_utf8(tile2d::to_path(path).lexically_normal())].assign(bytes, bytes + file.size);
+    }
+    return new tile2d_project(tile2d::load_project(std::make_shared<tile2d::MemorySource>(std::move(copies))));
+} catch (...) {
+    return nullptr;
+}
+
+void tile2d_project_close(tile2d_project* project) { delete project; }
+
+int32_t tile2d_project_error_count(const tile2d_project* project) {
+    return project == nullptr ? 1 : count(project->diagnostics, tile2d::Severity::error);
+}
+
+int32_t tile2d_project_problem_count(const tile2d_project* project) {
+    return project == nullptr ? 0 : static_cast<int32_t>(project->problems.size());
+}
+
+const tile2d_problem* tile2d_project_problem(const tile2d_project* project, int32_t index) {
+    return project == nullptr ? nullptr : tile2d::c::item_or_null(project->problems, index);
+}

@@ -1,0 +1,155 @@
+/* The C interface of tile2d, in the shared library tile2d_c.
+ *
+ * Strings are UTF-8 and never null unless a comment says so. Whatever a project or a level hands out is read-only and
+ * lives until that project is closed or that level is freed. A level outlives its project. Any number of threads may
+ * use one project or one level at once. Every function takes a null project or level, and an index out of range gives
+ * null. Structures that the library hands out may gain fields at their end, so never copy one by size. */
+#ifndef TILE2D_TILE2D_H
+#define TILE2D_TILE2D_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(TILE2D_C_BUILDING)
+#define TILE2D_API __declspec(dllexport)
+#elif defined(_WIN32)
+#define TILE2D_API __declspec(dllimport)
+#else
+#define TILE2D_API __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tile2d_project tile2d_project;
+typedef struct tile2d_level tile2d_level;
+
+/* The values of tile2d_map.tiles on a floor. */
+enum { TILE2D_WALL = 0, TILE2D_FLOOR = 1, TILE2D_DOOR = 2 };
+
+typedef struct tile2d_file {
+    /* Relative to the project, such as "project.json" or "rooms/arena.room". */
+    const char* path;
+    const void* bytes;
+    size_t size;
+} tile2d_file;
+
+typedef struct tile2d_problem {
+    /* The whole line: "rooms/arena.room:12:7: error: ...". */
+    const char* text;
+    const char* file;
+    /* A stable name for the kind of problem, such as "unknown-id". */
+    const char* code;
+    /* From 1; 0 when unknown. */
+    int32_t line;
+    int32_t column;
+    /* 0 for a warning. */
+    int32_t is_error;
+} tile2d_problem;
+
+typedef struct tile2d_map {
+    /* width * height bytes, row by row from the top; see tile2d_level_tile_type(). */
+    const uint8_t* tiles;
+    /* The theme of each tile of a floor. Null for a region. */
+    const uint8_t* themes;
+    /* A floor starts at 0,0 and its y runs down. In a region y runs up, and this is the bottom left cell. */
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+    /* 0 for a region. */
+    int32_t start_x;
+    int32_t start_y;
+    int32_t exit_x;
+    int32_t exit_y;
+} tile2d_map;
+
+typedef struct tile2d_tile_type {
+    const char* name;
+    int32_t solid;
+} tile2d_tile_type;
+
+typedef struct tile2d_property {
+    const char* key;
+    const char* value;
+} tile2d_property;
+
+typedef struct tile2d_entity {
+    const char* id;
+    /* "monster", "prop" or "loot"; empty for an id that the catalog lacks. */
+    const char* entity_class;
+    /* "spawn", "loot", "key" or "lock" on a floor; "blueprint" in a region. */
+    const char* source;
+    /* Sorted by key. */
+    const tile2d_property* properties;
+    int32_t property_count;
+    int32_t x;
+    int32_t y;
+    /* For keys and doors the index of their lock, else -1. */
+    int32_t lock;
+} tile2d_entity;
+
+/* A room of a floor, or a blueprint that touches a region. */
+typedef struct tile2d_area {
+    const char* name;
+    const char* const* tags;
+    const tile2d_property* properties;
+    int32_t tag_count;
+    int32_t property_count;
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+    /* Mirrored left to right first, then turned this many quarter turns clockwise. */
+    int32_t turns;
+    int32_t mirrored;
+} tile2d_area;
+
+/* Such as "1.0.0". */
+TILE2D_API const char* tile2d_version(void);
+/* The seed that "next" means in the editor. */
+TILE2D_API uint32_t tile2d_next_seed(uint32_t seed);
+
+/* `path` is a folder or its project.json. A project that is faulty, or missing, opens all the same and lists its
+ * problems. Null only when memory runs out or an argument is null. */
+TILE2D_API tile2d_project* tile2d_project_open(const char* path);
+/* The same from files in memory, which are copied. One of them is "project.json". */
+TILE2D_API tile2d_project* tile2d_project_open_memory(const tile2d_file* files, size_t count);
+TILE2D_API void tile2d_project_close(tile2d_project* project);
+
+/* How many of its problems are errors; 1 for a null project. Rooms with errors are left out of floors. */
+TILE2D_API int32_t tile2d_project_error_count(const tile2d_project* project);
+TILE2D_API int32_t tile2d_project_problem_count(const tile2d_project* project);
+TILE2D_API const tile2d_problem* tile2d_project_problem(const tile2d_project* project, int32_t index);
+
+/* Ask the result for tile2d_level_error(), and free it either way. */
+TILE2D_API tile2d_level* tile2d_generate_floor(const tile2d_project* project, uint32_t seed, int32_t depth);
+TILE2D_API tile2d_level* tile2d_generate_region(const tile2d_project* project, uint32_t seed, int32_t x, int32_t y,
+                                                int32_t width, int32_t height);
+TILE2D_API void tile2d_level_free(tile2d_level* level);
+
+/* Null when the level was generated; else why not, and the level is then empty. */
+TILE2D_API const char* tile2d_level_error(const tile2d_level* level);
+/* Null for a level with an error. */
+TILE2D_API const tile2d_map* tile2d_level_map(const tile2d_level* level);
+/* What a value of tile2d_map.tiles stands for. */
+TILE2D_API int32_t tile2d_level_tile_type_count(const tile2d_level* level);
+TILE2D_API const tile2d_tile_type* tile2d_level_tile_type(const tile2d_level* level, int32_t tile);
+/* Row by row from the top. */
+TILE2D_API int32_t tile2d_level_entity_count(const tile2d_level* level);
+TILE2D_API const tile2d_entity* tile2d_level_entity(const tile2d_level* level, int32_t index);
+TILE2D_API int32_t tile2d_level_area_count(const tile2d_level* level);
+TILE2D_API const tile2d_area* tile2d_level_area(const tile2d_level* level, int32_t index);
+/* The line that `tile2d_editor floor` or `world` prints as JSON, without its line end. Null for a level with an
+ * error, or when memory runs out. */
+TILE2D_API const char* tile2d_level_json(const tile2d_level* level);
+
+/* Null when the entity has no such property. */
+TILE2D_API const char* tile2d_entity_property(const tile2d_entity* entity, const char* key);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
