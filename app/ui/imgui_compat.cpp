@@ -126,10 +126,14 @@ void raise_window() { ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindowRe
 
 bool window_fits_content() { return (ImGui::GetCurrentWindowRead()->Flags & ImGuiWindowFlags_AlwaysAutoResize) != 0; }
 
-void close_top_popup() {
+void close_menus() {
     const auto& popups = ImGui::GetCurrentContext()->OpenPopupStack;
-    if (popups.empty() || popups.back().Window == nullptr) return;
-    if ((popups.back().Window->Flags & ImGuiWindowFlags_Modal) == 0) ImGui::ClosePopupToLevel(popups.Size - 1, true);
+    const auto is_menu = [](const ImGuiWindow* window) {
+        return window != nullptr && (window->Flags & ImGuiWindowFlags_Modal) == 0;
+    };
+    int kept = popups.Size;
+    while (kept > 0 && is_menu(popups[kept - 1].Window)) --kept;
+    if (kept < popups.Size) ImGui::ClosePopupToLevel(kept, true);
 }
 
 #if IMGUI_VERSION_NUM >= 19200

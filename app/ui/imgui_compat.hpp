@@ -29,8 +29,8 @@ void feed_wheel(ImVec2 steps);
 bool begin_panel(const char* id, ImVec2 size, bool bare);
 /// Ends the edit of the active field as a click elsewhere would.
 void leave_active_item();
-/// Closes the topmost menu or list, but never a modal one.
-void close_top_popup();
+/// Closes every popup above the topmost modal one.
+void close_menus();
 /// Puts the current window above the others without giving it the focus.
 void raise_window();
 /// Whether the current window takes its size from what is in it, as popups do.

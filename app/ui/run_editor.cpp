@@ -37,7 +37,10 @@ void run_until_quit(WindowHost& host, Application& application) {
         std::optional<milliseconds> pause = application.time_to_frame();
         if (pause && !application.input().pending()) pause = std::max(*pause, earliest - host.now());
         application.add_input(host.window().wait(pause));
-        if (host.window().take_damage()) application.invalidate();
+        if (host.window().take_damage()) {
+            host.forget_shown_frame();
+            application.invalidate();
+        }
         if (application.time_to_frame() != milliseconds(0)) continue;
 
         earliest = host.now() + shortest_frame;

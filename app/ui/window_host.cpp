@@ -32,6 +32,20 @@ Cursor cursor_for(ImGuiMouseCursor cursor) {
     }
 }
 
+template <class T>
+void append_bytes(std::string& bytes, const ImVector<T>& values) {
+    bytes.append(reinterpret_cast<const char*>(values.Data), values.size_in_bytes());
+}
+
+std::string bytes_of_frame(const ImDrawData& frame) {
+    std::string bytes;
+    for (int i = 0; i < frame.CmdListsCount; ++i) {
+        append_bytes(bytes, frame.CmdLists[i]->CmdBuffer);
+        append_bytes(bytes, frame.CmdLists[i]->VtxBuffer);
+    }
+    return bytes;
+}
+
 }  // namespace
 
 WindowHost::WindowHost()
@@ -51,6 +65,7 @@ std::uint32_t WindowHost::upload_texture(std::uint32_t texture, const Framebuffe
         textures_[texture] = std::move(made);
     }
     textures_.at(texture)->upload(pixels);
+    forget_shown_frame();
     return texture;
 }
 
@@ -59,11 +74,17 @@ void WindowHost::start_rendering() { ImGui_ImplOpenGL3_Init("#version 330 core")
 void WindowHost::begin_frame(bool fonts_changed) {
     for (const std::uint32_t texture : std::exchange(released_, {})) textures_.erase(texture);
     ImGui_ImplOpenGL3_NewFrame();
-    if (fonts_changed) compat::upload_fonts();
+    if (!fonts_changed) return;
+    compat::upload_fonts();
+    forget_shown_frame();
 }
 
 void WindowHost::show(ImDrawData& frame) {
     window_.set_cursor(cursor_for(ImGui::GetMouseCursor()));
+    // Most frames after an event change nothing, and without a graphics card showing one costs far more than making it.
+    std::string bytes = bytes_of_frame(frame);
+    if (bytes == shown_) return;
+    shown_ = std::move(bytes);
     window_.clear(pixel_color(Tone::chrome));
     ImGui_ImplOpenGL3_RenderDrawData(&frame);
     window_.swap();

@@ -17,6 +17,8 @@ public:
     WindowHost();
 
     Window& window() { return window_; }
+    /// Makes sure that the next frame is shown, even if it is the same as the last.
+    void forget_shown_frame() { shown_.clear(); }
 
     UserFolders folders() const override { return find_user_folders(); }
     std::filesystem::path confinement() const override { return {}; }
@@ -41,6 +43,8 @@ private:
     Window window_;
     std::map<std::uint32_t, std::unique_ptr<Texture>> textures_;
     std::vector<std::uint32_t> released_;
+    /// What the frame on the screen was drawn from.
+    std::string shown_;
 };
 
 }  // namespace tile2d::editor

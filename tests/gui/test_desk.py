@@ -32,7 +32,7 @@ def own_display():
 
 
 @pytest.mark.parametrize("layout, key_labelled_z, typed_bracket", [
-    ("ru", Z, None), ("de", Y, f"{ALT_GR}+{NINE}"), ("fr", W, f"{ALT_GR}+{MINUS}")])
+    ("ru", Z, RIGHT_BRACKET), ("de", Y, f"{ALT_GR}+{NINE}"), ("fr", W, f"{ALT_GR}+{MINUS}")])
 def test_shortcuts_work_on_other_keyboard_layouts(own_display, start_editor, project, layout, key_labelled_z,
                                                   typed_bracket):
     display = own_display()
@@ -49,11 +49,10 @@ def test_shortcuts_work_on_other_keyboard_layouts(own_display, start_editor, pro
 
     editor.key(RIGHT_BRACKET)
     assert "cellar" in editor.title()
-    editor.key(LEFT_BRACKET)
+    editor.key(typed_bracket)
+    assert "entry" in editor.title()
+    editor.key(LEFT_BRACKET, LEFT_BRACKET)
     assert "arena" in editor.title()
-    if typed_bracket:
-        editor.key(typed_bracket)
-        assert "cellar" in editor.title()
 
 
 def test_keys_typed_into_a_field_are_not_shortcuts(editor):

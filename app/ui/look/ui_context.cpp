@@ -48,8 +48,8 @@ void set_colors(ImGuiStyle& style) {
     set({ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TitleBgCollapsed}, style_color(Tone::chrome));
 
     set({ImGuiCol_FrameBg}, style_color(Tone::sunken));
-    set({ImGuiCol_FrameBgHovered}, mixed(Tone::sunken, Tone::accent, 0.09F));
-    set({ImGuiCol_FrameBgActive}, mixed(Tone::sunken, Tone::accent, 0.16F));
+    set({ImGuiCol_FrameBgHovered}, mixed(Tone::sunken, Tone::accent, 0.2F));
+    set({ImGuiCol_FrameBgActive}, mixed(Tone::sunken, Tone::accent, 0.24F));
     set({ImGuiCol_Button}, style_color(Tone::raised));
     set({ImGuiCol_ButtonHovered}, mixed(Tone::raised, Tone::text, 0.10F));
     set({ImGuiCol_ButtonActive}, mixed(Tone::raised, Tone::accent, 0.35F));

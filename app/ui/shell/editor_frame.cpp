@@ -72,7 +72,7 @@ bool EditorFrame::draw(const FrameInput& input) {
     const Key key = input.key && input.key->press == Press::down ? input.key->key : Key::none;
     palette_.draw(*this, input.key ? input.key->key : Key::none);
     defer(prompts_.draw(key));
-    if (key == Key::escape && had_popup) compat::close_top_popup();
+    if (key == Key::escape && had_popup) compat::close_menus();
 
     for (const Action& action : std::exchange(deferred_, {})) attempt(action);
     // A field in a new popup takes some frames to get the keyboard, and quick typing must wait for it.

@@ -132,6 +132,8 @@ float Window::content_scale() const {
     return scale;
 }
 
+bool Window::focused() const { return glfwGetWindowAttrib(state_->window, GLFW_FOCUSED) == GLFW_TRUE; }
+
 void Window::present(const Framebuffer& frame) {
     State& state = *state_;
     if (!state.frame_texture) {

@@ -52,6 +52,8 @@ public:
     Size size() const;
     /// The monitor's scale: 1 at 100%.
     float content_scale() const;
+    /// Whether keys go to this window. A change ends a wait().
+    bool focused() const;
 
     /// Shows `frame` in the middle of the window, enlarged by the largest whole number that fits.
     void present(const Framebuffer& frame);
