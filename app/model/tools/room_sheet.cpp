@@ -11,6 +11,8 @@
 namespace tile2d::editor {
 namespace {
 
+constexpr const char* clipboard_room = "clipboard.room";
+
 /// Bare rows of tiles get the lines that make them a room file. Other text is left alone.
 std::string as_room_file(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
@@ -33,12 +35,12 @@ SideLimits RoomSheet::side_limits() const {
 std::string RoomSheet::to_text(const Drawing& piece) const {
     // A writer adds no line that `previous` lacks unless its value differs from the default.
     const std::string outline = "size 1 1\ntiles\n.\n";
-    return write_room(with_drawing(read_room("clipboard.room", outline).value, piece), outline);
+    return write_room_at(clipboard_room, with_drawing(read_room(clipboard_room, outline).value, piece), outline);
 }
 
 std::optional<Drawing> RoomSheet::take_text(std::string_view text) {
     if (text.size() > limits::file_bytes) return std::nullopt;
-    const RoomFile file = read_room("clipboard.room", as_room_file(text), workspace().manifest().value.themes);
+    const RoomFile file = read_room(clipboard_room, as_room_file(text), workspace().manifest().value.themes);
     if (!file.parsed || file.value.tiles.bounds().empty()) return std::nullopt;
     return drawing_of(file.value);
 }

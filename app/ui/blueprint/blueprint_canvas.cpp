@@ -183,7 +183,7 @@ void BlueprintCanvas::draw() {
     picture_.draw(view_.corner());
     if (const auto cell = view_.hovered_inside(); cell && toolbox().tool == Tool::paint && !view_.easel().drag()) {
         art_.draw_swatch(toolbox().layer, toolbox().symbol, view_.to_screen({1.0 * cell->x, 1.0 * cell->y}),
-                         view_.cell_height());
+                         view_.cell_height(), IM_COL32(255, 255, 255, 150));
     }
     if (editor_.settings().get(symbols_setting, "on") == "on") draw_symbols(drawing);
     draw_overlay(view_, workspace.diagnostics(sheet_.path()), transparent);
@@ -218,6 +218,8 @@ void BlueprintCanvas::paint_picture(const Drawing& drawing) {
     drawn_ = inputs;
     if (pixels_.size() != camera.viewport()) pixels_ = Framebuffer(camera.viewport());
     clear(pixels_, inputs.backdrop);
+    const Rect whole = cell_pixels(camera, drawing.bounds());
+    draw_rect(pixels_, {whole.x - 1, whole.y - 1, whole.width + 2, whole.height + 2}, pixel_color(Tone::muted));
     const Rect cells = visible_cells(drawing);
     paint_tiles(pixels_, camera, drawing.layers[tile_layer], cells, art_);
     if (inputs.layer == prefab_layer) fill_rect(pixels_, cell_pixels(camera, cells), {0, 0, 0, 110});

@@ -20,20 +20,23 @@ namespace tile2d::editor {
 namespace {
 
 /// One roll in flat colours, at most `side` pixels either way.
-Framebuffer blueprint_thumbnail(const Blueprint& blueprint, const World& world, int side) {
+Framebuffer blueprint_thumbnail(const Blueprint& blueprint, const World& world, const Catalog& catalog, int side) {
     const Size size = blueprint.size();
     const int longest = std::max(size.width, size.height);
     if (size.width * size.height == 0) return Framebuffer({1, 1}, transparent);
     WorldRegion region = filled_region(default_seed, {0, 0, size.width, size.height});
     Stamp("", blueprint, world).apply({}, region);
+    Framebuffer cells(size, transparent);
+    for_each_cell(cells.bounds(), [&](Point cell) {
+        if (const TileType* type = world.type(region.tiles[cell])) cells[cell] = type->color;
+    });
+    for (const WorldEntity& spawned : region.entities) {
+        if (const Entity* entity = catalog.find(spawned.id)) cells[region.index_of(spawned.cell)] = entity->color;
+    }
     if (longest <= side) side -= side % longest;
     Framebuffer image({std::max(size.width * side / longest, 1), std::max(size.height * side / longest, 1)},
                       transparent);
-    for_each_cell(image.bounds(), [&](Point at) {
-        if (const TileType* type = world.type(region.tiles[{at.x * longest / side, at.y * longest / side}])) {
-            image[at] = type->color;
-        }
-    });
+    for_each_cell(image.bounds(), [&](Point at) { image[at] = cells[{at.x * longest / side, at.y * longest / side}]; });
     return image;
 }
 
@@ -158,13 +161,15 @@ const Picture& BlueprintListPanel::thumbnail(const BlueprintFile& file) {
     const Workspace& workspace = editor_.workspace();
     const int side = static_cast<int>(px(36));
     const std::uint64_t revision =
-        std::max(workspace.revision(file.path), workspace.revision(workspace.manifest().value.world));
+        std::max({workspace.revision(file.path), workspace.revision(workspace.manifest().value.world),
+                  workspace.revision(workspace.catalog().path)});
     Thumbnail& kept = thumbnails_.try_emplace(file.path, Thumbnail{0, 0, Picture(editor_)}).first->second;
     if (kept.revision != revision || kept.side != side) {
         kept.revision = revision;
         kept.side = side;
         const World* world = find_world(workspace);
-        kept.picture.upload(blueprint_thumbnail(file.value, world ? *world : world_of_tiles(file.value), side));
+        kept.picture.upload(blueprint_thumbnail(file.value, world ? *world : world_of_tiles(file.value),
+                                                workspace.catalog().value, side));
     }
     return kept.picture;
 }

@@ -106,14 +106,14 @@ Sprite SymbolArt::prefab_sprite(Symbol symbol) const {
     return {image, {image.width() / 2, image.height()}};
 }
 
-void SymbolArt::draw_swatch(int layer, Symbol symbol, ImVec2 corner, float side) {
+void SymbolArt::draw_swatch(int layer, Symbol symbol, ImVec2 corner, float side, ImU32 tint) {
     const auto [kept, added] = swatches_[layer].try_emplace(symbol, editor_);
     if (added) {
         Framebuffer image = layer == tile_layer ? tile_image(symbol, swatch_side) : kept_image();
         if (layer == prefab_layer) blit(image, prefab_sprite(symbol), {swatch_side / 2, swatch_side});
         kept->second.upload(image);
     }
-    kept->second.draw(corner, {corner.x + side, corner.y + side});
+    kept->second.draw(corner, {corner.x + side, corner.y + side}, tint);
 }
 
 }  // namespace tile2d::editor

@@ -35,7 +35,7 @@ public:
     /// With its pivot at its foot, at 16 pixels to a cell. Empty for a rule that spawns nothing.
     Sprite prefab_sprite(Symbol symbol) const;
     /// Fills the square at `corner` of the current window.
-    void draw_swatch(int layer, Symbol symbol, ImVec2 corner, float side);
+    void draw_swatch(int layer, Symbol symbol, ImVec2 corner, float side, ImU32 tint = IM_COL32_WHITE);
 
 private:
     Framebuffer action_image(const BlueprintAction& action) const;

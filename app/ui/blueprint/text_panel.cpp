@@ -90,7 +90,6 @@ void BlueprintTextPanel::draw_field(const BlueprintFile& file, ImVec2 size) {
     }
 
     // The field is a child window of this name, which can be entered again to read and set its scroll position.
-    const ImVec2 after = ImGui::GetCursorPos();
     ImGui::BeginChild("##text");
     const float scroll = ImGui::GetScrollY();
     if (std::exchange(scroll_to_revealed_, false)) {
@@ -98,7 +97,6 @@ void BlueprintTextPanel::draw_field(const BlueprintFile& file, ImVec2 size) {
     }
     ImGui::EndChild();
     ImGui::PopID();
-    ImGui::SetCursorPos(after);
     draw_lines(file, corner, size, scroll);
 }
 

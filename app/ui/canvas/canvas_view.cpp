@@ -80,7 +80,7 @@ void CanvasView::place_camera(View view, Size viewport) {
         refit();
     }
     if (camera_.viewport() != viewport) camera_.resize(viewport);
-    if (fitted_ && !easel_.drag()) camera_.fit(easel_.sheet().sketch()->drawing.bounds(), static_cast<int>(px(30)));
+    if (fitted_ && !easel_.drag()) fit();
     if (revealed_at_ >= 0) return;
     revealed_at_ = ImGui::GetTime();
     if (revealed_.empty()) return;
@@ -89,6 +89,19 @@ void CanvasView::place_camera(View view, Size viewport) {
         camera_.centre_on(place);
         fitted_ = false;
     }
+}
+
+void CanvasView::fit() {
+    const Rect cells = easel_.sheet().sketch()->drawing.bounds();
+    camera_.fit(cells, static_cast<int>(px(6)));
+    // Handles beside slanted edges need no margin of their own, and the room gains a zoom step by that.
+    const int reach = static_cast<int>(px(11));
+    const Rect inner{reach, reach, camera_.viewport().width - 2 * reach, camera_.viewport().height - 2 * reach};
+    const bool handles_show = std::ranges::all_of(all_sides, [&](Side side) {
+        const ImVec2 handle = handle_position(side);
+        return inner.contains(cell_of({handle.x - corner_.x, handle.y - corner_.y}));
+    });
+    if (!handles_show) camera_.fit(cells, static_cast<int>(px(30)));
 }
 
 void CanvasView::steer(bool hovered) {

@@ -69,6 +69,7 @@ private:
 
     Point pointer() const;
     void place_camera(View view, Size viewport);
+    void fit();
     void steer(bool hovered);
     void begin_drag();
     void continue_drag();

@@ -11,6 +11,7 @@ namespace tile2d::editor {
 namespace {
 
 constexpr const char* entity_payload = "tile2d.entity";
+constexpr int usual_sprite_side = 26;
 
 std::optional<std::string> entity_in(const ImGuiPayload* payload) {
     if (!payload || !payload->IsDataType(entity_payload)) return std::nullopt;
@@ -37,8 +38,8 @@ void EntityPictures::draw(const Entity& entity, ImVec2 corner, float side) {
     auto found = kept_.find({entity.id, box});
     if (found == kept_.end() || found->second.entity != entity) {
         const Framebuffer image = entity_image(entity, *sprites_, workspace.manifest().value.view);
-        // Never more than the largest sprites get, so that small things look small.
-        const int scale = std::max(box / std::max({image.width(), image.height(), 22}), 1);
+        // One scale for all, so that small things look small.
+        const int scale = std::max(box / usual_sprite_side, 1);
         Framebuffer scaled({std::max(image.width() * scale, 1), std::max(image.height() * scale, 1)}, transparent);
         copy_scaled(scaled, image, {}, scale);
         found = kept_.insert_or_assign({entity.id, box}, Kept{entity, Picture(editor_)}).first;

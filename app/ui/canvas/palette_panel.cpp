@@ -98,7 +98,7 @@ void PalettePanel::draw_cards(const std::vector<const Entity*>& entities) {
     const float gap = px(4);
     const float space = ImGui::GetContentRegionAvail().x + gap;
     const int columns = std::max(static_cast<int>(space / (px(68) + gap)), 1);
-    const ImVec2 size(std::max(std::floor(space / static_cast<float>(columns)) - gap, 1.0F), px(76));
+    const ImVec2 size(std::max(std::floor(space / static_cast<float>(columns)) - gap, 1.0F), px(72));
     const int count = static_cast<int>(entities.size());
 
     const auto chosen = std::ranges::find(entities, followed_, &Entity::id);
@@ -136,13 +136,13 @@ void PalettePanel::draw_card(const Entity& entity, ImVec2 size) {
     list.AddRectFilled(min, max, color(chosen ? Tone::selection : hovered ? Tone::raised : Tone::sunken), px(5));
     if (chosen) list.AddRect(min, max, color(Tone::accent), px(5), 0, px(1));
     const float side = px(56);
-    pictures_.draw(entity, {min.x + (size.x - side) / 2, min.y + px(3)}, side);
+    pictures_.draw(entity, {min.x + (size.x - side) / 2, min.y + px(1)}, side);
 
     const FontScope font(Font::small);
     const std::string name = widgets::ellipsized(entity.name, size.x - px(4));
     const bool appears = entity.depth.contains(editor_.preview().depth());
     list.AddText(
-        {std::floor(min.x + (size.x - widgets::text_width(name)) / 2), max.y - ImGui::GetTextLineHeight() - px(3)},
+        {std::floor(min.x + (size.x - widgets::text_width(name)) / 2), max.y - ImGui::GetTextLineHeight() - px(1)},
         color(appears ? Tone::text : Tone::muted), name.c_str());
 }
 

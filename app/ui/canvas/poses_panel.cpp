@@ -8,10 +8,33 @@
 
 #include "model/workspace/workspace.hpp"
 #include "ui/documents/field_edit.hpp"
+#include "ui/widgets/drawing.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
+
+namespace {
+
+/// Two lines of small text.
+float pose_caption_height() { return px(32); }
+
+/// The widest cards of which `count` fit into the rest of the panel, or else the narrowest that can be read.
+float pose_card_width(int count) {
+    const ImVec2 space = ImGui::GetContentRegionAvail();
+    const ImVec2 gap = ImGui::GetStyle().ItemSpacing;
+    // Measured as if there were no scrollbar, which the answer itself may bring about.
+    const float across = ImGui::GetWindowWidth() - 2 * ImGui::GetStyle().WindowPadding.x;
+    float best = px(68);
+    for (int columns = 1; columns <= count; ++columns) {
+        const int rows = (count + columns - 1) / columns;
+        best = std::max(best, std::min((across + gap.x) / static_cast<float>(columns) - gap.x - 1,
+                                       space.y / static_cast<float>(rows) - gap.y - pose_caption_height()));
+    }
+    return std::floor(std::min(best, px(200)));
+}
+
+}  // namespace
 
 PosesPanel::PosesPanel(Editor& editor)
     : Panel({.id = "poses", .title = "Poses", .icon = icon::turn_right}), editor_(editor) {}
@@ -29,14 +52,14 @@ void PosesPanel::draw() {
     file = workspace.current_room();
     const Room& room = file->value;
     const int longest = std::max(room.tiles.width(), room.tiles.height());
-    const int scale = std::max(static_cast<int>(px(104)) / longest, 1);
+    const float width = pose_card_width(static_cast<int>(allowed_poses(room).size()));
+    const int scale = std::max(static_cast<int>(width) / longest, 1);
     if (path_ != file->path || revision_ != workspace.revision() || scale_ != scale) {
         path_ = file->path;
         revision_ = workspace.revision();
         scale_ = scale;
         make_cards(room, scale);
     }
-    const float width = px(112);
     for (const Card& card : cards_) {
         if (&card != cards_.data()) widgets::same_line_or_wrap(width);
         draw_card(card, width, std::min(static_cast<float>(longest * scale), width));
@@ -71,7 +94,7 @@ void PosesPanel::make_cards(const Room& room, int scale) {
 void PosesPanel::draw_card(const Card& card, float width, float side) {
     const FontScope font(Font::small);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImGui::Dummy({width, side + ImGui::GetTextLineHeight() + px(4)});
+    ImGui::Dummy({width, side + pose_caption_height()});
     landmark("pose " + card.name, card.same_as);
     if (!card.same_as.empty()) widgets::tooltip("The same as the room " + card.same_as + ".");
 
@@ -81,9 +104,15 @@ void PosesPanel::draw_card(const Card& card, float width, float side) {
     const ImVec2 min(std::floor(corner.x + (width - shown.x) / 2), std::floor(corner.y + (side - shown.y) / 2));
     card.picture.draw(min, {min.x + shown.x, min.y + shown.y},
                       IM_COL32(255, 255, 255, card.same_as.empty() ? 255 : 120));
-    ImGui::GetWindowDrawList()->AddText(
-        {std::floor(corner.x + (width - widgets::text_width(card.name)) / 2), corner.y + side + px(3)},
-        color(card.same_as.empty() ? Tone::text : Tone::muted), card.name.c_str());
+    const std::string_view name = card.name;
+    const std::size_t space = name.find(", ");
+    float top = corner.y + side + px(2);
+    for (const std::string_view line : {name.substr(0, space), space == name.npos ? "" : name.substr(space + 2)}) {
+        const float bottom = top + ImGui::GetTextLineHeight();
+        widgets::draw_centered_text({corner.x, top}, {corner.x + width, bottom}, line,
+                                    color(card.same_as.empty() ? Tone::text : Tone::muted));
+        top = bottom;
+    }
 }
 
 }  // namespace tile2d::editor
