@@ -51,6 +51,7 @@ def test_shortcuts_work_on_other_keyboard_layouts(own_display, start_editor, pro
     assert "cellar" in editor.title()
     editor.key(typed_bracket)
     assert "entry" in editor.title()
+    # This is a dead key in France, so it comes last: it would swallow a bracket typed after it.
     editor.key(LEFT_BRACKET, LEFT_BRACKET)
     assert "arena" in editor.title()
 

@@ -93,7 +93,10 @@ std::function<void()> Prompts::draw(Key pressed) {
     landmark("prompt", prompt.title);
     ImGui::Dummy(px(0, 0));
     if (!prompt.text.empty()) widgets::wrapped_text(prompt.text);
+    // Or a field would take over the caret that its namesake had in the prompt before.
+    ImGui::PushID(answered_);
     if (prompt.body) prompt.body();
+    ImGui::PopID();
     const bool list_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
     const Choice* taken = draw_choices(prompt, list_open ? Key::none : pressed);
 
@@ -102,6 +105,7 @@ std::function<void()> Prompts::draw(Key pressed) {
         ImGui::CloseCurrentPopup();
         waiting_.pop_front();
         first_shown_ = false;
+        ++answered_;
     }
     ImGui::EndPopup();
     return action;

@@ -21,6 +21,7 @@ public:
 private:
     std::deque<Prompt> waiting_;
     bool first_shown_ = false;
+    int answered_ = 0;
 };
 
 }  // namespace tile2d::editor

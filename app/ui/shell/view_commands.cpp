@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/look/icons.hpp"
 #include "ui/shell/editor_frame.hpp"
 #include "ui/shell/shortcut_sheet.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -121,6 +121,14 @@ void add_look_commands(EditorFrame& editor) {
     }
 }
 
+void draw_help_hints(Editor& editor) {
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 0.6F);
+    if (widgets::button("Ctrl+P  Commands", widgets::ButtonStyle::flat)) editor.run("view.palette");
+    ImGui::SameLine(0, 0);
+    if (widgets::button("F1  Shortcuts", widgets::ButtonStyle::flat)) editor.run("help.shortcuts");
+    ImGui::PopStyleVar();
+}
+
 void show_about(Editor& editor) {
     editor.ask(
         {.title = "tile2d " TILE2D_VERSION,
@@ -146,6 +154,7 @@ void add_view_commands(EditorFrame& editor) {
         add_layout_commands(editor);
     }
     add_look_commands(editor);
+    editor.add_status({.order = 1000, .draw = [&editor] { draw_help_hints(editor); }});
     editor.add_command({.id = "help.shortcuts",
                         .title = "Keyboard Shortcuts",
                         .icon = icon::keyboard,

@@ -37,6 +37,8 @@ void label_last_item(std::string_view label, Tone tone) {
 }  // namespace
 
 bool button(std::string_view label, ButtonStyle style, float width) {
+    const bool disabled = ImGui::GetStyle().Alpha < 1;
+    if (disabled && style != ButtonStyle::flat) style = ButtonStyle::plain;
     const bool filled = style == ButtonStyle::primary || style == ButtonStyle::danger;
     const Tone fill = style == ButtonStyle::primary  ? Tone::accent
                       : style == ButtonStyle::danger ? Tone::error
