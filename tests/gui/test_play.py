@@ -41,10 +41,15 @@ def put_aside(editor, game_window):
 
 
 @pytest.fixture
-def open_editor(start_editor):
-    """Ends any game that a failing test leaves."""
+def open_editor(start_editor, tmp_path):
+    """Ends any game that a test leaves running."""
     editors = []
-    yield lambda *arguments: editors.append(start_editor(*arguments)) or editors[-1]
+
+    def start(project):
+        editors.append(start_editor(project, env={"TMPDIR": str(tmp_path)}))
+        return editors[-1]
+
+    yield start
     for editor in editors:
         for pid in children(editor):
             os.kill(pid, signal.SIGKILL)

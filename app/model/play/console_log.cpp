@@ -31,6 +31,15 @@ std::string readable_line(std::string_view bytes) {
     return valid;
 }
 
+/// What would scroll away at once is not worth taking apart.
+std::size_t bytes_before_last_lines(std::string_view bytes) {
+    std::size_t line_ends = 0;
+    for (std::size_t count = bytes.size(); count > 0; --count) {
+        if (bytes[count - 1] == '\n' && ++line_ends > ConsoleLog::most_lines) return count;
+    }
+    return 0;
+}
+
 }  // namespace
 
 void ConsoleLog::push(ConsoleLine line) {
@@ -42,6 +51,10 @@ void ConsoleLog::push(ConsoleLine line) {
 
 void ConsoleLog::add_output(std::string_view bytes) {
     if (bytes.empty()) return;
+    if (const std::size_t stale = bytes_before_last_lines(bytes); stale > 0) {
+        bytes.remove_prefix(stale);
+        skip_output();
+    }
     if (!unfinished_.empty()) lines_.pop_back();
     const std::string all = std::exchange(unfinished_, {}).append(bytes);
     std::string_view rest = all;

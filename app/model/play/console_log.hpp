@@ -20,7 +20,7 @@ struct ConsoleLine {
 /// The newest lines of a game's output. Its size is bounded, whatever the game prints.
 class ConsoleLog {
 public:
-    static constexpr std::size_t most_lines = 5000;
+    static constexpr std::size_t most_lines = 2000;
     /// A longer line is broken.
     static constexpr std::size_t most_line_bytes = 1000;
 

@@ -60,7 +60,7 @@ PlayPlan plan_play(const PlayRequest& request, PlayCommand command, const std::a
             documents[project.manifest.path] = write_manifest(manifest, project.manifest.text);
         }
         plan.folder = plan.scratch->copy_project(project, documents);
-        plan.notes.emplace_back("Unsaved edits are played from a temporary copy of the project.");
+        plan.notes.emplace_back("Playing a temporary copy with your unsaved edits.");
     }
     const Point start = request.target == PlayTarget::world ? request.spot : visit->start;
     Placeholders values = folder_placeholders(manifest, plan.folder);

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <imgui.h>
 
+#include <algorithm>
+
 #include "ui/look/icons.hpp"
 #include "ui/look/look.hpp"
 #include "ui/widgets/landmarks.hpp"
@@ -49,11 +51,9 @@ void ConsolePanel::draw_toolbar() {
     if (widgets::icon_button(icon::trash, "Clear the output")) player_.console().clear();
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
-    widgets::clipped_text(player_.status(), tone_of(player_.state()));
-    landmark("play status", player_.status());
+    widgets::wrapped_text(player_.status(), tone_of(player_.state()));
     if (player_.console().overflowed()) {
-        widgets::clipped_text("The game prints more than the console keeps: only the newest lines are shown.",
-                              Tone::warning);
+        widgets::clipped_text("Too much output: only the newest lines are kept.", Tone::warning);
     }
 }
 
@@ -62,7 +62,8 @@ void ConsolePanel::draw_lines() {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, color(Tone::sunken));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(6, 4));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
-    if (ImGui::BeginChild("lines", {0, 0}, true, ImGuiWindowFlags_HorizontalScrollbar)) {
+    if (ImGui::BeginChild("lines", {0, std::max(ImGui::GetContentRegionAvail().y, px(48))}, true,
+                          ImGuiWindowFlags_HorizontalScrollbar)) {
         const FontScope mono(Font::mono);
         const bool at_the_end = ImGui::GetScrollY() >= ImGui::GetScrollMaxY();
         ImGuiListClipper clipper;

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <imgui.h>
 
 #include <optional>
@@ -89,6 +90,8 @@ private:
     }
 
     static void draw_words(const std::vector<std::string>& words) {
+        // The count tells of arguments that are scrolled out of sight.
+        widgets::text(fmt::format("The program and its arguments ({}):", words.size() - 1), Tone::muted);
         ImGui::PushStyleColor(ImGuiCol_ChildBg, color(Tone::sunken));
         if (ImGui::BeginChild("command", {0, px(190)}, true)) {
             const FontScope mono(Font::mono);

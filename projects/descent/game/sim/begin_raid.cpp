@@ -55,6 +55,7 @@ void grant_keys_on_the_way_back(Raid& raid, Point start) {
             if (gate.cell == *cell) raid.keys.set(gate.lock);
         }
     }
+    std::erase_if(raid.pickups, [&](const Pickup& pickup) { return pickup.lock >= 0 && raid.keys.test(pickup.lock); });
 }
 
 /// The free cells nearest `start`, one for each member, or `start` again where there are too few.

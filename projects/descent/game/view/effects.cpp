@@ -32,9 +32,17 @@ void Effects::scatter(const Event& event, int count, double speed, Color color) 
     }
 }
 
-void Effects::leave_stain(const Stain& stain) {
+void Effects::leave_stain(Vec2 position, double radius, Color color) {
+    const tile2d::Size size = projection_.ellipse(radius);
+    Framebuffer image({size.width * 2, size.height * 2}, tile2d::transparent);
+    for (int blot = 1; blot <= 7; ++blot) {
+        const Vec2 middle{size.width * (1 + roll() * blot / 9), size.height * (1 + roll() * blot / 9)};
+        const tile2d::Size part{size.width * 2 / (blot + 2) + 1, size.height * 2 / (blot + 2) + 1};
+        const Point corner = cell_of(middle) - Point{part.width / 2, part.height / 2};
+        fill_ellipse(image, {corner.x, corner.y, part.width, part.height}, color);
+    }
     if (stains_.size() == most_stains) stains_.erase(stains_.begin());
-    stains_.push_back(stain);
+    stains_.push_back({position, tile2d::Sprite(image, {size.width, size.height})});
 }
 
 void Effects::show(const Raid& raid, const Event& event) {
@@ -52,13 +60,13 @@ void Effects::show(const Raid& raid, const Event& event) {
         case Event::Type::killed:
         case Event::Type::broke:
             scatter(event, 22, 0.055, own);
-            leave_stain({event.position, with_alpha(shaded(own, 45), 150), raid.entity(event.kind).radius.to_double()});
+            leave_stain(event.position, 0.45, with_alpha(shaded(own, 55), 170));
             shake_ticks_ = std::max(shake_ticks_, 3);
             break;
         case Event::Type::blast:
             scatter(event, 50, 0.11, ink::fire);
             flashes_.push_back({event.position, event.amount * 0.45, ink::fire, false, 12});
-            leave_stain({event.position, with_alpha(ink::night, 120), 0.7});
+            leave_stain(event.position, 1, with_alpha(ink::night, 110));
             [[fallthrough]];
         case Event::Type::slam:
             flashes_.push_back({event.position, event.amount, ink::gold, true, 12});

@@ -3,6 +3,7 @@
 #include <string>
 #include <tile2d/core/random.hpp>
 #include <tile2d/render/camera.hpp>
+#include <tile2d/render/sprite.hpp>
 #include <vector>
 
 #include "sim/raid.hpp"
@@ -13,13 +14,14 @@ namespace descent {
 
 struct Stain {
     Vec2 position;
-    Color color;
-    double radius = 0;
+    tile2d::Sprite sprite;
 };
 
 /// Sparks, flashes, stains and floating words, made from a raid's events. None of it feeds back into the raid.
 class Effects {
 public:
+    explicit Effects(tile2d::Projection projection) : projection_(projection) {}
+
     /// Once a tick.
     void update(const Raid& raid);
     void draw(Framebuffer& frame, const tile2d::Camera& camera, const Fog& fog) const;
@@ -57,10 +59,11 @@ private:
 
     void show(const Raid& raid, const Event& event);
     void scatter(const Event& event, int count, double speed, Color color);
-    void leave_stain(const Stain& stain);
+    void leave_stain(Vec2 position, double radius, Color color);
     /// From -1 to 1.
     double roll();
 
+    tile2d::Projection projection_;
     std::vector<Spark> sparks_;
     std::vector<Flash> flashes_;
     std::vector<Caption> captions_;

@@ -9,14 +9,14 @@ namespace {
 
 using tile2d::Figure;
 
-constexpr Color hit_flash{255, 255, 255, 200};
+constexpr Color hit_flash{255, 255, 255, 130};
 
 std::int64_t milliseconds(int ticks) { return std::int64_t{ticks} * 1000 / ticks_per_second; }
 
 /// Sprites face right.
 void pose_as(Figure& figure, const Actor& actor, const tile2d::Art& art) {
     figure.style.mirrored = art.projection.to_pixels(actor.facing).x < 0;
-    if (actor.flinch > 2) figure.style.tint = hit_flash;
+    if (actor.flinch > 3) figure.style.tint = hit_flash;
 }
 
 Figure member_figure(const Raid& raid, const Member& member, const tile2d::Art& art) {

@@ -65,15 +65,13 @@ void Fog::update(const Raid& raid, std::span<const Glow> glows) {
 
     const Glow torch{raid.leader().position, sight_range, 150};
     for_each_cell(updated_, [&](Point cell) {
-        int wanted = explored(cell) ? remembered_light : 0;
-        int rise = fade_per_tick;
-        if (in_sight(cell)) {
-            int added = 0;
-            for (const Glow& glow : glows) added += brightness(glow, cell);
-            wanted = std::min(ambient_light + brightness(torch, cell) + added, 255);
-            // A flash is there at once.
-            rise += added;
-        }
+        if (!explored(cell)) return;
+        int added = 0;
+        for (const Glow& glow : glows) added += brightness(glow, cell);
+        const int wanted = in_sight(cell) ? std::min(ambient_light + brightness(torch, cell) + added, 255)
+                                          : remembered_light + std::min(added / 2, remembered_light);
+        // A flash is there at once.
+        const int rise = fade_per_tick + added;
         light_[cell] = static_cast<std::uint8_t>(std::clamp(wanted, light_[cell] - fade_per_tick, light_[cell] + rise));
     });
 }

@@ -111,7 +111,7 @@ void Game::draw(Framebuffer& frame) {
     stage_->draw(frame, raid);
     draw_hud(frame, campaign_, *stage_, room_ ? room_->name : "");
     if (controls_.map) {
-        draw_minimap(frame, {40, 36, screen_size.width - 80, screen_size.height - 84}, 4, raid, *stage_);
+        draw_minimap(frame, {40, 36, screen_size.width - 80, screen_size.height - 84}, 6, raid, *stage_);
     } else {
         draw_minimap(frame, {screen_size.width - 104, 4, 100, 60}, 8, raid, *stage_);
     }

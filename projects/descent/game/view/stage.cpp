@@ -17,8 +17,8 @@ Color color_of(Missile missile) {
 }  // namespace
 
 Stage::Stage(const Raid& raid, tile2d::Art art, tile2d::View view)
-    : art_(std::move(art)), camera_(view, screen_size), fog_(raid) {
-    camera_.centre_on(raid.leader().position);
+    : art_(std::move(art)), camera_(view, screen_size), fog_(raid), effects_(art_.projection) {
+    update(raid, screen_centre);
 }
 
 void Stage::update(const Raid& raid, Point pointer) {
@@ -26,7 +26,8 @@ void Stage::update(const Raid& raid, Point pointer) {
 
     std::vector<Glow> glows = effects_.glows();
     const auto add_glow = [&](Point cell, double reach) {
-        if (reach > 0 && fog_.in_sight(cell)) glows.push_back({centre_of(cell), reach, 110});
+        const bool on_screen = distance(centre_of(cell), raid.leader().position) < 20;
+        if (reach > 0 && on_screen && fog_.explored(cell)) glows.push_back({centre_of(cell), reach, 110});
     };
     for (const Prop& prop : raid.props) add_glow(prop.cell, prop.behaviour.glow);
     add_glow(raid.level->exit, 3);
@@ -43,8 +44,7 @@ void Stage::update(const Raid& raid, Point pointer) {
 void Stage::draw(Framebuffer& frame, const Raid& raid) {
     tile2d::Scene scene;
     for (const Stain& stain : effects_.stains()) {
-        scene.figures.push_back(
-            {.position = stain.position, .color = stain.color, .radius = stain.radius, .flat = true});
+        scene.figures.push_back({.position = stain.position, .sprite = &stain.sprite, .flat = true});
     }
     add_figures(scene.figures, raid, art_, fog_);
     scene.light = &fog_.light();

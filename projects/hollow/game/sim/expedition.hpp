@@ -15,7 +15,7 @@ using tile2d::Vec2;
 
 inline constexpr int ticks_per_second = 60;
 inline constexpr int ticks_to_dig = 14;
-inline constexpr Vec2 body_size{0.6, 1.4};
+inline constexpr Vec2 body_size{0.6, 0.9};
 
 struct Orders {
     /// -1 left, 1 right.

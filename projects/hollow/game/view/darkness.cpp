@@ -14,7 +14,7 @@ using Light = tile2d::Grid<int>;
 constexpr int daylight = 340;
 constexpr int lantern_light = 330;
 constexpr int lamp_light = 270;
-constexpr int least_light = 46;
+constexpr int least_light = 80;
 constexpr std::array<std::string_view, 7> glowing{"lamp", "torch", "crystal", "mushroom", "wisp", "terminal", "Lava"};
 
 bool glows(std::string_view name) { return std::ranges::count(glowing, name) > 0; }
