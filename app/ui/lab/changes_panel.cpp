@@ -21,12 +21,12 @@ void draw_changed_share(const Diff& diff) {
     {
         const FontScope font(Font::heading);
         after = plot::label({box.left, box.top + px(14)}, figure,
-                            plot::ink(diff.changed > 0 ? Tone::warning : Tone::success))
+                            widgets::item_color(diff.changed > 0 ? Tone::warning : Tone::success))
                     .right;
     }
-    plot::label({after + px(8), box.top + px(16)}, "of floors changed", plot::ink(Tone::text));
+    plot::label({after + px(8), box.top + px(16)}, "of floors changed", widgets::item_color(Tone::text));
     plot::gauge({box.left, box.bottom - px(12), box.right, box.bottom - px(4)}, share(diff.changed, diff.floors),
-                plot::ink(Tone::warning));
+                widgets::item_color(Tone::warning));
 }
 
 void draw_change_kinds(const Diff& diff) {
@@ -36,7 +36,7 @@ void draw_change_kinds(const Diff& diff) {
         plot::rank_row({.name = to_string(kind),
                         .share = share(floors, diff.floors),
                         .figure = share_text(floors, diff.floors),
-                        .color = plot::ink(Tone::warning, 0.8F)});
+                        .color = widgets::item_color(Tone::warning, 0.8F)});
         widgets::tooltip(fmt::format("{} on {}", describe(kind), counted(floors, "floor", "floors")));
     }
 }
@@ -56,9 +56,10 @@ void draw_slot_shares(const Diff& diff) {
                             area.top + cell.y * static_cast<float>(slot.y)};
         const plot::Box box{corner.x, corner.y, corner.x + cell.x, corner.y + cell.y};
         const float strength = 0.05F + 0.4F * static_cast<float>(share(slots[slot], most));
-        plot::fill(box.inset(roomy ? px(1) : 0), plot::ink(Tone::warning, strength), roomy ? px(3) : 0);
+        plot::fill(box.inset(roomy ? px(1) : 0), widgets::item_color(Tone::warning, strength), roomy ? px(3) : 0);
         if (roomy)
-            plot::label(box.centre(), share_text(slots[slot], diff.floors), plot::ink(Tone::text), plot::Align::centre);
+            plot::label(box.centre(), share_text(slots[slot], diff.floors), widgets::item_color(Tone::text),
+                        plot::Align::centre);
         if (ImGui::IsItemHovered() && box.contains(ImGui::GetMousePos())) {
             widgets::tooltip(fmt::format("Slot {},{} changed on {} of floors", slot.x, slot.y,
                                          share_text(slots[slot], diff.floors)));
@@ -73,22 +74,22 @@ void draw_movement_bar(const MetricMovement& movement, const plot::Box& box) {
         difference / std::max({std::abs(movement.before.mean), std::abs(movement.after.mean), 1e-9});
     const float middle = std::round(box.centre().x);
     const float length = std::max(px(2), static_cast<float>(std::min(std::abs(relative), 1.0)) * box.width() / 2);
-    plot::fill(box, plot::ink(Tone::text, 0.08F), px(2));
+    plot::fill(box, widgets::item_color(Tone::text, 0.08F), px(2));
     plot::fill(
         {difference < 0 ? middle - length : middle, box.top, difference < 0 ? middle : middle + length, box.bottom},
-        plot::ink(difference < 0 ? Tone::accent : Tone::warning));
-    plot::fill({middle, box.top - px(2), middle + 1, box.bottom + px(2)}, plot::ink(Tone::muted));
+        widgets::item_color(difference < 0 ? Tone::accent : Tone::warning));
+    plot::fill({middle, box.top - px(2), middle + 1, box.bottom + px(2)}, widgets::item_color(Tone::muted));
 }
 
 void draw_movement_row(const MetricMovement& movement) {
     const Distribution& before = movement.before;
     const Distribution& after = movement.after;
-    const plot::Box row =
-        plot::item(movement.metric().c_str(), {ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight() + px(4)});
+    const plot::Box row = plot::item(widgets::hidden_label(movement.metric()).c_str(),
+                                     {ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight() + px(4)});
     const std::string moved = movement_text(after.mean - before.mean);
     const std::string means = fmt::format("{} → {}", mean_text(before.mean), mean_text(after.mean));
     landmark("moved " + movement.metric(), moved);
-    if (ImGui::IsItemHovered()) plot::fill(row, plot::ink(Tone::raised), px(3));
+    if (ImGui::IsItemHovered()) plot::fill(row, widgets::item_color(Tone::raised), px(3));
     widgets::tooltip(fmt::format("{}\nMean {}\nRange {} → {}", meaning_of(movement.metric()), means,
                                  range_text(before.min, before.max), range_text(after.min, after.max)));
 
@@ -96,9 +97,9 @@ void draw_movement_row(const MetricMovement& movement) {
     const float name_width = std::min(row.width() * 0.42F, px(170));
     const bool wide = row.width() > px(380);
     plot::label({row.left + px(4), middle}, widgets::ellipsized(movement.metric(), name_width - px(10)),
-                plot::ink(Tone::text));
-    plot::label({row.right - px(4), middle}, moved, plot::ink(Tone::text), plot::Align::right);
-    if (wide) plot::label({row.right - px(66), middle}, means, plot::ink(Tone::muted), plot::Align::right);
+                widgets::item_color(Tone::text));
+    plot::label({row.right - px(4), middle}, moved, widgets::item_color(Tone::text), plot::Align::right);
+    if (wide) plot::label({row.right - px(66), middle}, means, widgets::item_color(Tone::muted), plot::Align::right);
     draw_movement_bar(movement,
                       {row.left + name_width, middle - px(4), row.right - px(wide ? 176 : 62), middle + px(4)});
 }

@@ -38,6 +38,7 @@ private:
         widgets::segmented("size", size_, {"S", "M", "L"});
         if (lab_.sheet == SheetSource::all_seeds) {
             widgets::same_line_or_wrap(px(132));
+            ImGui::SetNextItemWidth(px(132));
             rewind_ = seed_field("##first", first_, "From %lld");
         } else if (lab_.sheet == SheetSource::matches && !lab_.conditions.empty()) {
             widgets::same_line_or_wrap(px(260));

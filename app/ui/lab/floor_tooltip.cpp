@@ -62,8 +62,7 @@ void show_floor_tooltip(const Portrait& portrait, Point cell, bool with_change) 
     }
     {
         const FontScope font(Font::small);
-        widgets::text(fmt::format("{},{}{}", cell.x, cell.y, room < 0 ? "" : " · click to open, right-click for more"),
-                      Tone::muted);
+        widgets::text(fmt::format("{},{}{}", cell.x, cell.y, room < 0 ? "" : " · click to open"), Tone::muted);
     }
     ImGui::EndTooltip();
 }

@@ -41,7 +41,7 @@ bool draw_present_row(const Distribution& metric) {
                                          .share = share(metric.present, metric.floors),
                                          .figure = figure,
                                          .detail = mean_text(metric.mean) + " a floor",
-                                         .color = plot::ink(tag ? Tone::success : Tone::accent, 0.85F)});
+                                         .color = widgets::item_color(tag ? Tone::success : Tone::accent, 0.85F)});
     widgets::tooltip(fmt::format("{} is on {} of floors\n{} a floor on average, {} at most\nClick to see some",
                                  subject_of(metric.metric), figure, mean_text(metric.mean), to_string(metric.max)));
     return clicked;

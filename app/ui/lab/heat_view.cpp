@@ -44,7 +44,7 @@ void HeatView::repaint(const Grid<std::uint64_t>& counts, int scale) {
 void HeatView::draw_scale(const plot::Box& box, const Statistics& statistics) const {
     const FontScope font(Font::small);
     const float middle = box.centre().y;
-    const float left = plot::label({box.left, middle}, "0", plot::ink(Tone::muted)).right + px(6);
+    const float left = plot::label({box.left, middle}, "0", widgets::item_color(Tone::muted)).right + px(6);
     constexpr int steps = 32;
     for (int step = 0; step < steps; ++step) {
         const float x = left + px(3) * static_cast<float>(step);
@@ -52,7 +52,7 @@ void HeatView::draw_scale(const plot::Box& box, const Statistics& statistics) co
                    ImGui::GetColorU32(color(heat_color(share(step, steps - 1)))));
     }
     plot::label({left + px(3) * steps + px(6), middle}, per_hundred_floors(hottest_, statistics) + " in 100 floors",
-                plot::ink(Tone::muted));
+                widgets::item_color(Tone::muted));
 }
 
 void HeatView::draw(const std::shared_ptr<const Survey>& survey) {

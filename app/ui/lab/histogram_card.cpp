@@ -26,22 +26,22 @@ bool offer_click(const std::string& tip) {
 void draw_card_title(const Distribution& metric, const plot::Box& line) {
     {
         const FontScope font(Font::strong);
-        plot::label({line.left, line.centre().y}, metric.metric, plot::ink(Tone::text));
+        plot::label({line.left, line.centre().y}, metric.metric, widgets::item_color(Tone::text));
     }
-    const plot::Box mean =
-        plot::label({line.right, line.centre().y}, mean_text(metric.mean), plot::ink(Tone::text), plot::Align::right);
+    const plot::Box mean = plot::label({line.right, line.centre().y}, mean_text(metric.mean),
+                                       widgets::item_color(Tone::text), plot::Align::right);
     if (pointed_at(line)) {
         widgets::tooltip(fmt::format("{}\nMedian {}; nine floors in ten have {}", meaning_of(metric.metric),
                                      to_string(percentile(metric, 50)),
                                      range_text(percentile(metric, 5), percentile(metric, 95))));
     }
     const FontScope font(Font::small);
-    plot::label({mean.left - px(5), line.centre().y}, "mean", plot::ink(Tone::muted), plot::Align::right);
+    plot::label({mean.left - px(5), line.centre().y}, "mean", widgets::item_color(Tone::muted), plot::Align::right);
 }
 
 void draw_previewed_mark(float x, float baseline) {
     ImGui::GetWindowDrawList()->AddTriangleFilled({x, baseline + px(2)}, {x + px(4), baseline + px(7)},
-                                                  {x - px(4), baseline + px(7)}, plot::ink(Tone::warning));
+                                                  {x - px(4), baseline + px(7)}, widgets::item_color(Tone::warning));
 }
 
 std::optional<Bar> draw_card_bars(const Distribution& metric, std::optional<Fixed> previewed, const plot::Box& area) {
@@ -62,13 +62,14 @@ std::optional<Bar> draw_card_bars(const Distribution& metric, std::optional<Fixe
 
         const bool pointed = pointed_at(column);
         if (pointed)
-            plot::fill({column.left, column.top, column.right - gap, column.bottom}, plot::ink(Tone::text, 0.08F));
+            plot::fill({column.left, column.top, column.right - gap, column.bottom},
+                       widgets::item_color(Tone::text, 0.08F));
         // One floor in 100,000 is the one to look at, so every bar can be seen.
         const float height =
             std::max(px(2), std::round(area.height() * static_cast<float>(share(bar.floors, tallest))));
         ImGui::GetWindowDrawList()->AddRectFilled(
             {column.left, area.bottom - height}, {column.right - gap, area.bottom},
-            plot::ink(holds_preview ? Tone::warning : Tone::accent, pointed || holds_preview ? 1 : 0.8F),
+            widgets::item_color(holds_preview ? Tone::warning : Tone::accent, pointed || holds_preview ? 1 : 0.8F),
             pitch > px(8) ? px(2) : 0, ImDrawFlags_RoundCornersTop);
         if (landmarks_wanted()) {
             landmark(fmt::format("bar {} {}", metric.metric, range_text(bar.low, bar.high)), column.min(), column.max(),
@@ -81,19 +82,22 @@ std::optional<Bar> draw_card_bars(const Distribution& metric, std::optional<Fixe
             clicked = bar;
         }
     }
-    plot::fill({area.left, area.bottom, area.right - gap, area.bottom + 1}, plot::ink(Tone::muted, 0.4F));
+    plot::fill({area.left, area.bottom, area.right - gap, area.bottom + 1}, widgets::item_color(Tone::muted, 0.4F));
     return clicked;
 }
 
-std::optional<Seed> draw_card_extremes(const Distribution& metric, const plot::Box& line) {
+std::optional<Seed> draw_card_axis(const Distribution& metric, std::optional<Fixed> previewed, const plot::Box& line) {
     const FontScope font(Font::small);
+    if (previewed)
+        plot::label(line.centre(), "this " + to_string(*previewed), widgets::item_color(Tone::warning),
+                    plot::Align::centre);
     std::optional<Seed> clicked;
     const auto extreme = [&](const char* word, Fixed value, Seed seed, float x, plot::Align align) {
         const std::string text = fmt::format("{} {}", word, to_string(value));
-        const plot::Box box = plot::label({x, line.centre().y}, text, plot::ink(Tone::muted), align);
+        const plot::Box box = plot::label({x, line.centre().y}, text, widgets::item_color(Tone::muted), align);
         landmark(fmt::format("{} {}", word, metric.metric), box.min(), box.max(), to_string(value));
         if (!pointed_at(box)) return;
-        plot::label({x, line.centre().y}, text, plot::ink(Tone::accent), align);
+        plot::label({x, line.centre().y}, text, widgets::item_color(Tone::accent), align);
         if (offer_click(fmt::format("Click to preview seed {}", seed))) clicked = seed;
     };
     extreme("least", metric.min, metric.min_seed, line.left, plot::Align::left);
@@ -106,13 +110,13 @@ std::optional<Seed> draw_card_extremes(const Distribution& metric, const plot::B
 CardClick draw_histogram_card(const Distribution& metric, std::optional<Fixed> previewed, ImVec2 size) {
     const plot::Box card = plot::item(metric.metric.c_str(), size);
     if (!ImGui::IsItemVisible()) return {};
-    plot::fill(card, plot::ink(Tone::sunken), px(6));
+    plot::fill(card, widgets::item_color(Tone::sunken), px(6));
     const plot::Box inner{card.left + px(10), card.top + px(7), card.right - px(10), card.bottom - px(4)};
     const float line = ImGui::GetTextLineHeight();
     draw_card_title(metric, {inner.left, inner.top, inner.right, inner.top + line});
     return {draw_card_bars(metric, previewed,
                            {inner.left, inner.top + line + px(6), inner.right, inner.bottom - line - px(6)}),
-            draw_card_extremes(metric, {inner.left, inner.bottom - line, inner.right, inner.bottom})};
+            draw_card_axis(metric, previewed, {inner.left, inner.bottom - line, inner.right, inner.bottom})};
 }
 
 }  // namespace tile2d::editor

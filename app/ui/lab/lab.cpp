@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "model/workspace/workspace.hpp"
+#include "ui/lab/floor_view.hpp"
 
 namespace tile2d::editor {
 
@@ -54,8 +55,8 @@ void Lab::search_for(std::vector<Condition> wanted) {
 }
 
 Point Lab::slot_in(const Floor& floor) const {
-    const Size slots = floor.content.settings().slots;
-    return slot && Rect{0, 0, slots.width, slots.height}.contains(*slot) ? *slot : floor.rooms[floor.start_room].slot;
+    const bool on_floor = chosen_cell && Rect{0, 0, floor.size.width, floor.size.height}.contains(*chosen_cell);
+    return slot_of(floor, on_floor ? *chosen_cell : floor.start);
 }
 
 }  // namespace tile2d::editor

@@ -33,7 +33,7 @@ public:
     /// Replaces the search's conditions, and shows it.
     void search_for(std::vector<Condition> wanted);
 
-    /// The slot that Why explains: the chosen one while the floor has it, else the start's.
+    /// The slot that Why explains: that of the chosen cell while the floor has it, else the start's.
     Point slot_in(const Floor& floor) const;
 
     /// Lets a study rest while its panel is out of sight.
@@ -52,7 +52,8 @@ public:
     SearchStudy search;
     SheetSource sheet = SheetSource::all_seeds;
 
-    std::optional<Point> slot;
+    /// The cell last clicked in a picture of the floor.
+    std::optional<Point> chosen_cell;
     /// The cell of the spawn point under the pointer in Why.
     std::optional<Point> pointed_cell;
 

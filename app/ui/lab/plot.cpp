@@ -19,11 +19,12 @@ Box text_box(ImVec2 at, float width, Align align) {
 float name_column_width(const Box& row) { return std::min(row.width() * 0.4F, px(170)); }
 
 Box named_row(std::string_view name, Tone tone, bool selected) {
-    ImGui::PushID(name.data(), name.data() + name.size());
-    const Box row = item("row", {ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight() + px(4)});
-    ImGui::PopID();
-    if (selected || ImGui::IsItemHovered()) fill(row, ink(selected ? Tone::selection : Tone::raised), px(3));
-    label({row.left + px(4), row.centre().y}, widgets::ellipsized(name, name_column_width(row) - px(10)), ink(tone));
+    const Box row = item(widgets::hidden_label(name).c_str(),
+                         {ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight() + px(4)});
+    if (selected || ImGui::IsItemHovered())
+        fill(row, widgets::item_color(selected ? Tone::selection : Tone::raised), px(3));
+    label({row.left + px(4), row.centre().y}, widgets::ellipsized(name, name_column_width(row) - px(10)),
+          widgets::item_color(tone));
     return row;
 }
 
@@ -36,11 +37,9 @@ Box item(const char* id, ImVec2 size, ImGuiButtonFlags flags) {
     return {min.x, min.y, max.x, max.y};
 }
 
-ImU32 ink(Tone tone, float alpha) { return ImGui::GetColorU32(color(tone, alpha)); }
-
 Box label(ImVec2 at, std::string_view text, ImU32 color, Align align) {
     const Box box = text_box(at, widgets::text_width(text), align);
-    if (!text.empty()) ImGui::GetWindowDrawList()->AddText(box.min(), color, text.data(), text.data() + text.size());
+    widgets::draw_text(box.min(), text, color);
     return box;
 }
 
@@ -48,7 +47,7 @@ Box chip(ImVec2 at, std::string_view text, ImU32 color, Align align) {
     Box plate = text_box(at, widgets::text_width(text) + px(12), align);
     plate.top -= px(2);
     plate.bottom += px(2);
-    fill(plate, ink(Tone::panel, 0.92F), px(4));
+    fill(plate, widgets::item_color(Tone::panel, 0.92F), px(4));
     label(plate.centre(), text, color, Align::centre);
     return plate;
 }
@@ -59,7 +58,7 @@ void fill(const Box& box, ImU32 color, float rounding) {
 
 void gauge(const Box& box, double share, ImU32 color) {
     if (box.width() <= 0) return;
-    fill(box, ink(Tone::text, 0.08F), px(2));
+    fill(box, widgets::item_color(Tone::text, 0.08F), px(2));
     if (share <= 0) return;
     const float length = std::max(px(2), std::round(box.width() * static_cast<float>(std::min(share, 1.0))));
     fill({box.left, box.top, box.left + length, box.bottom}, color, px(2));
@@ -83,10 +82,10 @@ bool rank_row(const RankRow& row) {
     const float middle = std::round(box.centre().y);
     float right = box.right - px(4);
     if (!row.detail.empty() && box.width() > px(380)) {
-        label({right, middle}, row.detail, ink(Tone::muted), Align::right);
+        label({right, middle}, row.detail, widgets::item_color(Tone::muted), Align::right);
         right -= px(104);
     }
-    label({right, middle}, row.figure, ink(Tone::text), Align::right);
+    label({right, middle}, row.figure, widgets::item_color(Tone::text), Align::right);
     gauge({box.left + name_column_width(box), middle - px(4), right - px(56), middle + px(4)}, row.share, row.color);
     return ImGui::IsItemClicked();
 }
@@ -95,7 +94,7 @@ bool remark_row(std::string_view name, std::string_view remark, Tone tone) {
     const Box box = named_row(name, tone, false);
     landmark("remark " + std::string(name), remark);
     const std::string shown = widgets::ellipsized(remark, box.width() - name_column_width(box));
-    label({box.left + name_column_width(box), box.centre().y}, shown, ink(tone));
+    label({box.left + name_column_width(box), box.centre().y}, shown, widgets::item_color(tone));
     if (shown != remark) widgets::tooltip(remark);
     return ImGui::IsItemClicked();
 }

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "ui/look/look.hpp"
+#include "ui/widgets/drawing.hpp"
 
 // The strokes that the seed lab's charts are made of. They draw into the current window and follow its alpha.
 namespace tile2d::editor::plot {
@@ -28,8 +28,6 @@ struct Box {
 
 /// An invisible button at the cursor, and its place.
 Box item(const char* id, ImVec2 size, ImGuiButtonFlags flags = 0);
-
-ImU32 ink(Tone tone, float alpha = 1);
 
 enum class Align : std::uint8_t { left, centre, right };
 

@@ -11,6 +11,7 @@
 #include "ui/lab/preview_toolbar.hpp"
 #include "ui/lab/study_widgets.hpp"
 #include "ui/widgets/landmarks.hpp"
+#include "ui/widgets/menu.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
@@ -112,15 +113,15 @@ private:
         if (!shown.hovered) return;
         const Floor& floor = *shown.portrait->floor;
         const bool menu = ImGui::IsMouseReleased(ImGuiMouseButton_Right);
-        if (menu || shown.clicked) lab_.slot = slot_of(floor, *shown.hovered);
+        if (menu || shown.clicked) lab_.chosen_cell = shown.hovered;
         if (menu) ImGui::OpenPopup("slot");
-        if (shown.clicked) open_room_in(floor, *lab_.slot);
+        if (shown.clicked) open_room_in(floor, lab_.slot_in(floor));
     }
 
     void draw_slot_menu(const Floor& floor) {
         if (!ImGui::BeginPopup("slot")) return;
-        if (widgets::selectable("Why Is This Here?")) lab_.editor.show_panel("why");
-        if (widgets::selectable("Open Room")) open_room_in(floor, lab_.slot_in(floor));
+        if (widgets::menu_item(icon::help, "Why Is This Here?")) lab_.editor.show_panel("why");
+        if (widgets::menu_item(icon::room, "Open Room")) open_room_in(floor, lab_.slot_in(floor));
         ImGui::Separator();
         for (const char* id : {"floor.bookmark", "floor.copy_seed", "floor.fit"})
             widgets::command_menu_item(lab_.editor, id);

@@ -2,18 +2,22 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 #include <tile2d/core/limits.hpp>
 
 #include "ui/widgets/landmarks.hpp"
+#include "ui/widgets/menu.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
 namespace {
 
+constexpr float depth_field_width = 68;
+
 void draw_depth_field(Lab& lab) {
     int depth = lab.preview.depth();
-    ImGui::SetNextItemWidth(px(70));
+    ImGui::SetNextItemWidth(px(depth_field_width));
     if (ImGui::DragInt("##depth", &depth, 0.05F, 1, limits::depth, "Depth %d", ImGuiSliderFlags_AlwaysClamp)) {
         lab.preview.set_depth(depth);
     }
@@ -31,9 +35,20 @@ void draw_bookmark_menu(Lab& lab) {
     if (!lab.bookmarks.all().empty()) ImGui::Separator();
     for (const Bookmark& bookmark : lab.bookmarks.all()) {
         const FloorAddress address = bookmark.address;
-        const std::string label = fmt::format("{}  ·  seed {}, depth {}", widgets::ellipsized(bookmark.name, px(260)),
-                                              address.seed, address.depth);
-        if (widgets::selectable(label, address == lab.address())) lab.go_to(address);
+        const std::string where = fmt::format("seed {}, depth {}", address.seed, address.depth);
+        ImGui::PushID(where.c_str());
+        if (widgets::menu_item("", widgets::ellipsized(bookmark.name, px(260)), where, address == lab.address()))
+            lab.go_to(address);
+        ImGui::PopID();
+    }
+    ImGui::EndPopup();
+}
+
+void draw_overlay_menu(Editor& editor) {
+    if (widgets::icon_button(icon::eye, "Overlays")) ImGui::OpenPopup("overlays");
+    if (!ImGui::BeginPopup("overlays")) return;
+    for (const char* id : {"floor.show_links", "floor.show_way", "floor.show_locks", "floor.show_changes"}) {
+        widgets::command_menu_item(editor, id);
     }
     ImGui::EndPopup();
 }
@@ -45,7 +60,6 @@ bool seed_field(const char* id, Seed& seed, const char* format) {
     ImS64 value = seed;
     const ImS64 least = 0;
     const ImS64 most = std::numeric_limits<Seed>::max();
-    ImGui::SetNextItemWidth(px(132));
     const bool changed =
         ImGui::DragScalar(id, ImGuiDataType_S64, &value, 0.2F, &least, &most, format, ImGuiSliderFlags_AlwaysClamp);
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
@@ -60,19 +74,24 @@ void draw_preview_toolbar(Lab& lab) {
         widgets::command_button(lab.editor, id);
     };
     widgets::begin_toolbar();
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const float others = 5 * (ImGui::GetFrameHeight() + gap) + px(depth_field_width) + gap + px(8);
+    const float seed_width = std::clamp(ImGui::GetContentRegionAvail().x - others, px(90), px(140));
     widgets::command_button(lab.editor, "floor.back");
     command("floor.forward");
-    widgets::same_line_or_wrap(px(132));
-    if (Seed seed = lab.preview.seed(); seed_field("##seed", seed, "Seed %lld")) lab.preview.set_seed(seed);
+    widgets::same_line_or_wrap(seed_width);
+    ImGui::SetNextItemWidth(seed_width);
+    Seed seed = lab.preview.seed();
+    const bool label_fits = widgets::text_width(fmt::format("Seed {}", seed)) + px(6) < seed_width;
+    if (seed_field("##seed", seed, label_fits ? "Seed %lld" : "%lld")) lab.preview.set_seed(seed);
     landmark("seed field");
     command("floor.next_seed");
-    widgets::same_line_or_wrap(px(70));
+    widgets::same_line_or_wrap(px(depth_field_width));
     draw_depth_field(lab);
     widgets::same_line_or_wrap();
     draw_bookmark_menu(lab);
-    widgets::toolbar_separator();
-    widgets::command_button(lab.editor, "floor.show_links");
-    for (const char* id : {"floor.show_way", "floor.show_locks", "floor.show_changes"}) command(id);
+    widgets::same_line_or_wrap();
+    draw_overlay_menu(lab.editor);
     widgets::end_toolbar();
 }
 

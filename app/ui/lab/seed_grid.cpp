@@ -12,6 +12,7 @@
 #include "model/workspace/workspace.hpp"
 #include "ui/lab/study_widgets.hpp"
 #include "ui/widgets/landmarks.hpp"
+#include "ui/widgets/menu.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
@@ -91,7 +92,7 @@ void SeedGrid::draw_cell(FloorAddress address, ImVec2 size, ImVec2 picture_size)
     const bool previewed = address == lab_.address();
     landmark(fmt::format("thumbnail {}", address.seed), entry.current ? "current" : "stale");
 
-    plot::fill(box, plot::ink(previewed ? Tone::selection : Tone::raised), px(5));
+    plot::fill(box, widgets::item_color(previewed ? Tone::selection : Tone::raised), px(5));
     const plot::Box mat{box.left, box.top, box.right, box.top + picture_size.y + px(8)};
     ImGui::GetWindowDrawList()->AddRectFilled(mat.min(), mat.max(), color(picture_background), px(5),
                                               ImDrawFlags_RoundCornersTop);
@@ -101,9 +102,9 @@ void SeedGrid::draw_cell(FloorAddress address, ImVec2 size, ImVec2 picture_size)
     const std::string caption =
         bookmark != nullptr ? fmt::format("{} {}", icon::bookmark, bookmark->name) : std::to_string(address.seed);
     plot::label({box.centre().x, (mat.bottom + box.bottom) / 2}, widgets::ellipsized(caption, box.width() - px(6)),
-                plot::ink(previewed || bookmark != nullptr ? Tone::text : Tone::muted), plot::Align::centre);
+                widgets::item_color(previewed || bookmark != nullptr ? Tone::text : Tone::muted), plot::Align::centre);
     if (previewed || ImGui::IsItemHovered()) {
-        ImGui::GetWindowDrawList()->AddRect(box.min(), box.max(), plot::ink(Tone::accent), px(5), 0,
+        ImGui::GetWindowDrawList()->AddRect(box.min(), box.max(), widgets::item_color(Tone::accent), px(5), 0,
                                             px(previewed ? 2 : 1));
     }
 
@@ -122,7 +123,7 @@ void SeedGrid::draw_picture(FloorAddress address, const Thumbnails::Entry& entry
     if (!entry.thumbnail) return;
     all_current_ = all_current_ && entry.current;
     if (entry.thumbnail->picture.cells().empty()) {
-        plot::label(box.centre(), "No floor", plot::ink(Tone::warning), plot::Align::centre);
+        plot::label(box.centre(), "No floor", widgets::item_color(Tone::warning), plot::Align::centre);
         return;
     }
     Texture& texture = textures_.try_emplace(address, Texture{nullptr, Picture(lab_.editor)}).first->second;
@@ -135,8 +136,8 @@ void SeedGrid::draw_picture(FloorAddress address, const Thumbnails::Entry& entry
 void SeedGrid::draw_cell_menu(FloorAddress address) {
     if (!ImGui::BeginPopupContextItem("menu")) return;
     const bool marked = lab_.bookmarks.find(address) != nullptr;
-    if (widgets::selectable(marked ? "Edit Bookmark…" : "Bookmark…")) ask_to_bookmark(lab_, address);
-    if (widgets::selectable("Copy Seed")) lab_.editor.set_clipboard(std::to_string(address.seed));
+    if (widgets::menu_item(icon::bookmark, marked ? "Edit Bookmark…" : "Bookmark…")) ask_to_bookmark(lab_, address);
+    if (widgets::menu_item(icon::copy, "Copy Seed")) lab_.editor.set_clipboard(std::to_string(address.seed));
     ImGui::EndPopup();
 }
 

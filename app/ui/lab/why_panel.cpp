@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "model/lab/figures.hpp"
 #include "model/workspace/workspace.hpp"
@@ -37,9 +38,9 @@ OutcomeLook outcome_look(SpawnOutcome outcome) {
 
 /// The chance as a gauge, and the roll as a tick that fires when it lies within it.
 void draw_roll(const SpawnExplanation& spawn, const plot::Box& box) {
-    plot::gauge(box, spawn.chance.to_double(), plot::ink(Tone::accent, 0.55F));
+    plot::gauge(box, spawn.chance.to_double(), widgets::item_color(Tone::accent, 0.55F));
     const float x = std::round(box.left + (box.width() - px(2)) * static_cast<float>(spawn.roll.to_double()));
-    plot::fill({x, box.top - px(3), x + px(2), box.bottom + px(3)}, plot::ink(Tone::text));
+    plot::fill({x, box.top - px(3), x + px(2), box.bottom + px(3)}, widgets::item_color(Tone::text));
 }
 
 std::string spawn_tip(const SpawnExplanation& spawn) {
@@ -51,11 +52,15 @@ std::string spawn_tip(const SpawnExplanation& spawn) {
     return tip;
 }
 
-void draw_spawn_row(const SpawnExplanation& spawn) {
+void draw_spawn_row(const SpawnExplanation& spawn, bool chosen) {
     const float line = ImGui::GetTextLineHeight();
     const plot::Box row = plot::item("spawn", {ImGui::GetContentRegionAvail().x, 2 * line + px(10)});
     landmark(fmt::format("spawn {},{}", spawn.cell.x, spawn.cell.y), spawn.summary);
-    plot::fill(row, plot::ink(ImGui::IsItemHovered() ? Tone::raised : Tone::sunken), px(4));
+    plot::fill(row,
+               widgets::item_color(chosen                   ? Tone::selection
+                                   : ImGui::IsItemHovered() ? Tone::raised
+                                                            : Tone::sunken),
+               px(4));
     widgets::tooltip(spawn_tip(spawn));
 
     const plot::Box inner = row.inset(px(7));
@@ -64,12 +69,12 @@ void draw_spawn_row(const SpawnExplanation& spawn) {
     const OutcomeLook look = outcome_look(spawn.outcome);
     plot::label({inner.left, upper},
                 widgets::ellipsized(spawn.drawn.empty() ? "Nothing" : spawn.drawn, inner.width() / 2),
-                plot::ink(spawn.outcome == SpawnOutcome::placed ? Tone::text : Tone::muted));
+                widgets::item_color(spawn.outcome == SpawnOutcome::placed ? Tone::text : Tone::muted));
     const FontScope font(Font::small);
-    plot::label({inner.right, upper}, look.words, plot::ink(look.tone), plot::Align::right);
+    plot::label({inner.right, upper}, look.words, widgets::item_color(look.tone), plot::Align::right);
     const std::string roll = fmt::format("roll {:.2f}, chance {:.2f}", std::floor(spawn.roll.to_double() * 100) / 100,
                                          spawn.chance.to_double());
-    plot::label({inner.right, lower}, roll, plot::ink(Tone::muted), plot::Align::right);
+    plot::label({inner.right, lower}, roll, widgets::item_color(Tone::muted), plot::Align::right);
     draw_roll(spawn, {inner.left, lower - px(3), inner.right - px(132), lower + px(3)});
 }
 
@@ -91,20 +96,39 @@ public:
         const bool current = study_.state().current && lab_.preview.current();
         const StaleFade fade(lab_.editor, current, stale_since_);
 
-        const bool side_by_side = ImGui::GetContentRegionAvail().x > px(720);
-        const float column = std::floor(ImGui::GetContentRegionAvail().x / 3) - px(12);
-        const auto part = [&](const char* id, const auto& draw_part) {
-            if (!side_by_side) return draw_part();
-            if (ImGui::BeginChild(id, {column, 0})) draw_part();
-            ImGui::EndChild();
-            ImGui::SameLine(0, px(18));
-        };
-        part("slot", [&] { draw_slot(reasons, current); });
-        part("spawns", [&] { draw_spawns(reasons); });
-        part("rooms", [&] { draw_candidates(reasons); });
+        lab_.pointed_cell.reset();
+        ImGui::GetContentRegionAvail().x > px(720) ? draw_columns(reasons, current) : draw_pages(reasons, current);
     }
 
 private:
+    enum Page : int { rooms_page, spawns_page };
+
+    void draw_columns(const Reasons& reasons, bool current) {
+        const float width = std::floor(ImGui::GetContentRegionAvail().x / 3) - px(12);
+        const auto column = [&](const char* title, const auto& draw_column) {
+            if (ImGui::BeginChild(title, {width, 0})) {
+                widgets::section(title);
+                draw_column();
+            }
+            ImGui::EndChild();
+            ImGui::SameLine(0, px(18));
+        };
+        column("This slot", [&] { draw_slot(reasons, current); });
+        column("What could be here", [&] { draw_candidates(reasons); });
+        column("Spawn points", [&] { draw_spawns(reasons, false); });
+    }
+
+    void draw_pages(const Reasons& reasons, bool current) {
+        const bool spawn_clicked =
+            current && std::exchange(followed_cell_, lab_.chosen_cell) != lab_.chosen_cell &&
+            std::any_of(reasons.spawns.begin(), reasons.spawns.end(),
+                        [&](const SpawnExplanation& spawn) { return spawn.cell == lab_.chosen_cell; });
+        if (spawn_clicked) page_ = spawns_page;
+        draw_slot(reasons, current);
+        widgets::segmented("page", page_, {"Room Odds", "Spawn Points"}, ImGui::GetContentRegionAvail().x);
+        page_ == rooms_page ? draw_candidates(reasons) : draw_spawns(reasons, spawn_clicked);
+    }
+
     void draw_slot_picker() {
         const float width = ImGui::GetContentRegionAvail().x;
         const Size cells = lab_.preview.floor()->size;
@@ -114,7 +138,7 @@ private:
         view_.draw(shown);
         if (shown.portrait == nullptr) return;
         const Floor& floor = *shown.portrait->floor;
-        if (shown.clicked) lab_.slot = slot_of(floor, *shown.hovered);
+        if (shown.clicked) lab_.chosen_cell = shown.hovered;
         if (shown.hovered) draw_hovered_slot(floor, slot_of(floor, *shown.hovered), shown.placement);
         draw_chosen_slot(floor, lab_.slot_in(floor), shown.placement);
         if (lab_.pointed_cell) draw_pointed_cell(*lab_.pointed_cell, shown.placement);
@@ -126,7 +150,7 @@ private:
         const Floor& floor = *reasons.floor;
         const PlacedRoom* placed = reasons.room.placed < 0 ? nullptr : &floor.rooms[reasons.room.placed];
         {
-            const FontScope font(Font::heading);
+            const FontScope font(Font::strong);
             widgets::clipped_text(placed != nullptr ? floor.room_of(*placed).name : "Empty slot");
         }
         const std::string pose = placed != nullptr ? pose_and_tags(floor, *placed) : "";
@@ -137,14 +161,14 @@ private:
         landmark("why summary", current ? reasons.room.summary : "Updating…");
     }
 
-    void draw_spawns(const Reasons& reasons) {
-        lab_.pointed_cell.reset();
-        if (reasons.spawns.empty()) return;
-        widgets::section("Spawn points");
+    void draw_spawns(const Reasons& reasons, bool scroll_to_chosen) {
+        if (reasons.spawns.empty()) widgets::text("There is no spawn point here.", Tone::muted);
         for (int index = 0; index < std::ssize(reasons.spawns); ++index) {
             ImGui::PushID(index);
-            draw_spawn_row(reasons.spawns[index]);
+            const bool chosen = reasons.spawns[index].cell == lab_.chosen_cell;
+            draw_spawn_row(reasons.spawns[index], chosen);
             ImGui::PopID();
+            if (chosen && scroll_to_chosen) ImGui::SetScrollHereY();
             if (ImGui::IsItemHovered()) lab_.pointed_cell = reasons.spawns[index].cell;
         }
     }
@@ -154,7 +178,6 @@ private:
         if (candidates.empty()) return;
         const Floor& floor = *reasons.floor;
         const int placed = reasons.room.placed < 0 ? -1 : floor.rooms[reasons.room.placed].room;
-        widgets::section("What could be here");
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, px(1)});
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(candidates.size()));
@@ -166,7 +189,7 @@ private:
                                          ? plot::rank_row({.name = name,
                                                            .share = candidate.odds / candidates.front().odds,
                                                            .figure = odds_text(candidate.odds),
-                                                           .color = plot::ink(Tone::accent, 0.85F),
+                                                           .color = widgets::item_color(Tone::accent, 0.85F),
                                                            .selected = candidate.room == placed})
                                          : plot::remark_row(name, candidate.excluded_because, Tone::muted);
                 if (clicked) lab_.editor.workspace().reveal(floor.content.room_paths()[candidate.room]);
@@ -178,6 +201,8 @@ private:
     Lab& lab_;
     FloorView view_;
     ReasonsStudy study_;
+    int page_ = rooms_page;
+    std::optional<Point> followed_cell_;
     double stale_since_ = 0;
 };
 

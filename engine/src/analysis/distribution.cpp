@@ -53,6 +53,8 @@ std::vector<Bar> histogram(const Distribution& distribution, int most_bars) {
         std::sort(bar.seeds.begin(), bar.seeds.end());
         bar.seeds.resize(std::min(bar.seeds.size(), seeds_per_bar));
     }
+    bars.front().low = distribution.min;
+    bars.back().high = distribution.max;
     return bars;
 }
 

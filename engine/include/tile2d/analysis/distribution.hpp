@@ -44,7 +44,8 @@ struct Distribution {
 /// The least value that `percent` of the floors do not exceed, to the width of a bar.
 Fixed percentile(const Distribution& distribution, int percent);
 
-/// Bars of one round width from the least value to the greatest, empty ones included. `most_bars` is at least 2.
+/// Bars of one round width (the outer two end at the least and greatest value), empty ones included.
+/// `most_bars` is at least 2.
 std::vector<Bar> histogram(const Distribution& distribution, int most_bars);
 
 }  // namespace tile2d
