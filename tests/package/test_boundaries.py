@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-INCLUDES = {"window": r"GLFW/|glad/|GL/|X11/|tile2d/window/window", "imgui": r"imgui", "editor": r"(^|/)(model|ui|cli)/",
-            "game": r"projects/|(^|/)(sim|view)/"}
+INCLUDES = {"window": r"GLFW/|glad/|GL/|X11/|tile2d/window/window", "imgui": r"imgui",
+            "editor": r"(^|/)(model|ui|cli)/", "game": r"projects/|(^|/)(sim|view)/"}
 SYMBOLS = {"window": r"\b(glfw[A-Z]|glad|gl[A-Z]|XOpen|tile2d::Window\b)", "imgui": r"\bImGui",
            "editor": r"tile2d::(editor|cli)::", "game": r"\b(descent|hollow)::"}
 

@@ -13,13 +13,14 @@ def build_example(run, source_dir, tmp_path):
         packages = tmp_path / "pkgconfig"
         packages.mkdir()
         for package in ("libhwy", "spng", "zlib"):
-            folder = Path(run("pkg-config", "--variable=pcfiledir", package).strip())
-            shutil.copy(folder / f"{package}.pc", packages)
+            found = Path(run("pkg-config", "--variable=pcfiledir", package).strip())
+            shutil.copy(found / f"{package}.pc", packages)
         env = {**os.environ, "PKG_CONFIG_LIBDIR": str(packages)}
         hidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{package}=ON" for package in ("glfw3", "OpenGL", "X11", "CLI11")]
-        run("cmake", "-S", source_dir / "examples" / name, "-B", tmp_path / "build", "-GNinja", *hidden, *options, env=env)
-        run("cmake", "--build", tmp_path / "build", "--target", "print_floor", "--parallel", 2, env=env)
-        return tmp_path / "build" / "print_floor"
+        folder = tmp_path / "build"
+        run("cmake", "-S", source_dir / "examples" / name, "-B", folder, "-GNinja", *hidden, *options, env=env)
+        run("cmake", "--build", folder, "--target", "print_floor", "--parallel", 2, env=env)
+        return folder / "print_floor"
 
     return build
 

@@ -68,7 +68,8 @@ def shambler(pose: Pose) -> Picture:
     model.ball((6.2 + lean, 1, 16.8 + z), (1.4, 1.6, 1.3), ramp("602434"))
     for side in SIDES:
         hand = 13 + z - pose.strike * 4 - side * 1.2 + pose.swing(side)
-        model.rod([(1 + lean, side * 4.6, 15.5 + z), (5 + lean, side * 5, 13 + z), (10 + lean, side * 4, hand)], 1.35, skin)
+        arm = [(1 + lean, side * 4.6, 15.5 + z), (5 + lean, side * 5, 13 + z), (10 + lean, side * 4, hand)]
+        model.rod(arm, 1.35, skin)
         model.spot((7 + lean, 0.9 + side * 1.7, 20 + z), FIRE, 4)
     return model.picture()
 
@@ -116,7 +117,8 @@ def sentry(pose: Pose) -> Picture:
         model.rod([(0, 0, 7), (x * 0.7, y * 0.7, 5), (x, y, 1)], 1.4, STEEL)
         model.drum((x, y, 0), 2, 1.2, IRON)
     model.drum((0, 0, 4), 2.6, 7, IRON)
-    model.box((-0.5, 0, 14), (5, 4, 3.4), lambda at: IRON if at[2] < 12.6 and (at[0] + at[1] + at[2]) % 4 < 2 else paint)
+    model.box((-0.5, 0, 14), (5, 4, 3.4),
+              lambda at: IRON if at[2] < 12.6 and (at[0] + at[1] + at[2]) % 4 < 2 else paint)
     model.ball((-1.5, 0, 17.4), (2.8, 2.8, 2.2), STEEL)
     model.ball((-1.5, 0, 20), 1.3, ALARM if pose.bob == 0 else RED)
     for side in SIDES:
@@ -131,7 +133,8 @@ def bloater(pose: Pose) -> Picture:
     z, sway, size = pose.bob, pose.swing(1), 8.2 + abs(pose.strike) + pose.strike * 0.5
     legs(model, pose, (0, 3.8, 5.5), 2.3, ramp("847c48"), skin)
     model.ball((0, sway, 12 + z), (size, size, size * 0.92), skin)
-    for x, y, up, radius in ((-0.4, 0.7, 0.5, 2.7), (0.55, 0.72, -0.2, 2), (-0.5, -0.2, 0.8, 2.4), (0.9, -0.1, 0.1, 1.6)):
+    boils = ((-0.4, 0.7, 0.5, 2.7), (0.55, 0.72, -0.2, 2), (-0.5, -0.2, 0.8, 2.4), (0.9, -0.1, 0.1, 1.6))
+    for x, y, up, radius in boils:
         model.ball((x * size, y * size + sway, 12 + z + up * size), radius, FIRE if pose.strike else ramp("f07840"))
     model.ball((4.2, sway, 20.5 + z), 3.2, skin)
     model.ball((6.8, sway + 0.6, 19.4 + z), (0.9, 1.4, 0.8), ramp("602434"))
@@ -168,7 +171,8 @@ def stalker(pose: Pose) -> Picture:
                    (x + 1, side * 2.6, 0.7 + up)], 1.7, hide, 0.8)
         wrist = (7 + lean * 1.5, side * 4, 19 + z - pose.strike * 4)
         model.rod([(2 + lean, side * 3, 19 + z), (3 + lean, side * 5, 15 + z), wrist], 1.2, hide)
-        model.rod([wrist, (wrist[0] + 3.5, side * 4, wrist[2] - 2), (wrist[0] + 4, side * 4, wrist[2] - 8)], 1.2, CYAN, 0.5)
+        blade = [wrist, (wrist[0] + 3.5, side * 4, wrist[2] - 2), (wrist[0] + 4, side * 4, wrist[2] - 8)]
+        model.rod(blade, 1.2, CYAN, 0.5)
     model.rod([(-1, 0, 12 + z), (1.5 + lean, 0, 19 + z)], 1.8, hide, 3.2)
     model.rod([(5.5 + lean, 0, 24 + z), (1 + lean, 0, 26 + z), (-4 + lean, 0, 29 + z)], 2.7, ramp("b8dcec"), 0.7)
     model.spot((6.5 + lean, 2.2, 24.3 + z), ALARM, 0)

@@ -17,7 +17,8 @@ def icon() -> Picture:
     model, wall = Model(ALONG_GRID), ramp("b4c0dc")
     model.box((0, 0, -2), (10.6, 10.6, 2), floor)
     model.box((-8.85, 0, 5.5), (1.75, 10.6, 5.5), wall)
-    model.box((0, -8.85, 5.5), (10.6, 1.75, 5.5), lambda at: glow("ffb43c") if -1.2 < at[0] < 4.7 and at[2] < 8 else wall)
+    model.box((0, -8.85, 5.5), (10.6, 1.75, 5.5),
+              lambda at: glow("ffb43c") if -1.2 < at[0] < 4.7 and at[2] < 8 else wall)
     return moved(model.picture(), SIZE // 2, 19)
 
 

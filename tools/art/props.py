@@ -122,7 +122,8 @@ def gate(paint: Ramp, light: Ramp, height: float, frame: int = 0) -> Picture:
     model, half = Model(ALONG_GRID), TILE - 2.2
     model.box((0, 0, 0), (half, half, 0.5), lambda at: paint if abs(at[0]) + abs(at[1]) < 6 else IRON)
     for x, y in CORNERS:
-        model.box((x * half, y * half, height / 2), (1.5, 1.5, height / 2), lambda at: paint if at[2] > height - 5 else STEEL)
+        model.box((x * half, y * half, height / 2), (1.5, 1.5, height / 2),
+                  lambda at: paint if at[2] > height - 5 else STEEL)
     if height > 5:
         model.box((half, 0, height / 2), (0.05, half, height / 2), beams)
         model.box((0, half, height / 2), (half, 0.05, height / 2), beams)
