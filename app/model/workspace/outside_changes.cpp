@@ -30,17 +30,26 @@ void watch_folders(WorkspaceParts& parts) {
     }
 }
 
-// Files with no text differ in why they have none: missing, unreadable or empty.
-bool same_reading(const Version& a, const Version& b) {
-    if (!same_text(a.content, b.content)) return false;
-    return !a.content || !a.content->text.empty() || a.diagnostics() == b.diagnostics();
+// One text reads otherwise once the themes have other names, and no text may be a missing, unreadable or empty file.
+void refresh_reading(Documents& documents, const std::string& path, const Document& known, const DiskFile& file) {
+    const auto before = known.saved.as<Room>();
+    if (known.saved.diagnostics() == file.version.diagnostics() &&
+        (!before || before->value.theme == file.version.as<Room>()->value.theme)) {
+        return;
+    }
+    documents.set_saved(path, file.kind, file.version);
+    if (!known.modified()) documents.set_edited(path, documents.content(path));
 }
 
 // Returns whether the document took on the disk's text.
 bool take_in_file(WorkspaceParts& parts, const std::string& path, const DiskFile& file) {
     Documents& documents = parts.documents;
     const Document* known = documents.find(path);
-    if (known && (known->kind != file.kind || same_reading(known->saved, file.version))) return false;
+    if (known && known->kind != file.kind) return false;
+    if (known && same_text(known->saved.content, file.version.content)) {
+        refresh_reading(documents, path, *known, file);
+        return false;
+    }
     parts.editing.commit();
     const bool unsaved = known && known->modified();
     documents.set_saved(path, file.kind, file.version);
@@ -48,8 +57,9 @@ bool take_in_file(WorkspaceParts& parts, const std::string& path, const DiskFile
         documents.set_conflict(path, true);
         return false;
     }
-    const bool has_a_past = parts.editing.history().knows(path) || documents.content(path);
-    if (!has_a_past || !parts.editing.apply({{path, file.version.content}}, "Outside change")) {
+    if (parts.editing.history().knows(path) || documents.content(path)) {
+        parts.editing.apply({{path, file.version.content}}, "Outside change");
+    } else {
         documents.set_edited(path, file.version.content);
     }
     return true;

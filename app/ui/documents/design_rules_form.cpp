@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <tile2d/analysis/condition.hpp>
 #include <tile2d/analysis/metrics.hpp>
 #include <tile2d/core/limits.hpp>
@@ -58,12 +59,21 @@ bool draw_items(ManifestForm& form, std::vector<Item>& items, const char* pointe
                 const char* hint, int most, Draw draw) {
     ImGui::PushID(pointer);
     if (items.empty()) widgets::wrapped_text(hint, Tone::muted);
-    for (std::size_t index = 0; index < items.size(); ++index) {
-        ImGui::PushID(static_cast<int>(index));
-        const bool removed = draw(items[index], fmt::format("{}/{}", pointer, index));
-        ImGui::PopID();
-        if (!removed) continue;
-        items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+    std::optional<std::size_t> removed;
+    const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / px(300)), 1, 4);
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, px(4, 4));
+    if (ImGui::BeginTable("cards", columns, ImGuiTableFlags_SizingStretchSame)) {
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            ImGui::TableNextColumn();
+            ImGui::PushID(static_cast<int>(index));
+            if (draw(items[index], fmt::format("{}/{}", pointer, index))) removed = index;
+            ImGui::PopID();
+        }
+        ImGui::EndTable();
+    }
+    ImGui::PopStyleVar();
+    if (removed) {
+        items.erase(items.begin() + static_cast<std::ptrdiff_t>(*removed));
         form.workspace.set_manifest(form.value, "Remove " + noun);
     }
     ImGui::BeginDisabled(std::ssize(items) >= most);
@@ -115,7 +125,7 @@ bool draw_lock(ManifestForm& form, Lock& lock, const std::string& pointer) {
 }
 
 bool draw_expectation(ManifestForm& form, Expectation& expectation, const std::string& pointer) {
-    return card(icon::check, expectation.that, "expectation", [&] {
+    return card(icon::flask, expectation.that, "expectation", [&] {
         widgets::property("That", "A metric, one of < <= = != >= >, and a number");
         leave_room_for_button();
         if (widgets::input_text("##expect_that", expectation.that, "monsters >= 8")) form.apply("Change expectation");

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <system_error>
 #include <utility>
@@ -14,6 +15,7 @@
 #include "ui/imgui_compat.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/shell/features.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -30,6 +32,28 @@ bool open_project_file(Editor& editor, const std::filesystem::path& file) {
         }
     }
     return false;
+}
+
+void draw_undo_status(const Workspace& workspace) {
+    const std::string& path = workspace.selection().focused;
+    const std::string label = workspace.undo_label(path);
+    if (label.empty()) return;
+    widgets::text(fmt::format("{} {}", icon::undo, widgets::ellipsized(label, px(180))), Tone::muted);
+    widgets::tooltip(fmt::format("What Undo takes back in {}", path));
+}
+
+void draw_unsaved_status(Editor& editor) {
+    const std::vector<std::string> paths = editor.workspace().modified_paths();
+    if (paths.empty()) return;
+    const std::size_t in_conflict = conflicts(editor.workspace()).size();
+    const std::string suffix = in_conflict == 0 ? "" : fmt::format(", {} changed on disk", in_conflict);
+    widgets::text(fmt::format("{} {} unsaved{}", icon::save, paths.size(), suffix),
+                  in_conflict == 0 ? Tone::accent : Tone::warning);
+    std::string tip = "Click to save all";
+    constexpr std::size_t most = 12;
+    for (std::size_t index = 0; index < std::min(paths.size(), most); ++index) tip += '\n' + paths[index];
+    widgets::tooltip(tip);
+    if (ImGui::IsItemClicked()) editor.run("file.save_all");
 }
 
 void update_documents(Editor& editor, Safekeeping& safekeeping) {
@@ -78,6 +102,8 @@ void add_documents_feature(Editor& editor) {
         update_documents(editor, safekeeping);
     });
     add_document_commands(editor, safekeeping);
+    editor.add_status({100, [&editor] { draw_undo_status(editor.workspace()); }});
+    editor.add_status({105, [&editor] { draw_unsaved_status(editor); }});
     add_rooms_panel(editor);
     add_properties_panel(editor);
     add_problems_panel(editor);

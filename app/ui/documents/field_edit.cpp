@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "ui/widgets/drawing.hpp"
+
 namespace tile2d::editor {
 
 Edit field_edit(std::string label) {
@@ -18,7 +20,10 @@ void finish_field_edits(Workspace& workspace) {
 // Only on arrival and on a click, so that after a quick fix or a deletion Undo takes back just that.
 void focus_document(Workspace& workspace, const std::string& path) {
     const bool focused = ImGui::IsWindowFocused(ImGuiFocusedFlags_ChildWindows);
-    const bool had_focus = std::exchange(*ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("had focus")), focused);
+    // A menu or a prompt only borrows the focus, and may take a frame to hand it back.
+    int& last_held = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("focus held"), -10);
+    const bool had_focus = ImGui::GetFrameCount() - last_held <= 2;
+    if (focused || (had_focus && widgets::any_popup_open())) last_held = ImGui::GetFrameCount();
     const bool clicked =
         ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
         ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows | ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);

@@ -117,21 +117,20 @@ float half_row_width() {
 
 std::optional<std::string> NameInput::draw(const char* id, const std::string& value, const Objection& objection,
                                            const char* hint) {
+    const int frame = ImGui::GetFrameCount();
+    std::erase_if(typing_, [frame](const auto& entry) { return entry.second.frame < frame - 1; });
     const ImGuiID field = ImGui::GetID(id);
-    const bool was_active = active_ == field;
-    std::string text = was_active ? typed_ : value;
+    const auto before = typing_.extract(field);
+    std::string text = before ? before.mapped().text : value;
     widgets::input_text(id, text, hint);
     const std::string name(trimmed(text));
+    const std::string reason = name == value ? "" : objection(name);
     if (ImGui::IsItemActive()) {
-        active_ = field;
-        typed_ = text;
-        if (const std::string reason = name == value ? "" : objection(name); !reason.empty()) show_objection(reason);
+        typing_[field] = {text, frame};
+        if (!reason.empty()) show_objection(reason);
         return std::nullopt;
     }
-    if (!was_active) return std::nullopt;
-    active_ = 0;
-    if (!ImGui::IsItemDeactivated() || name == value || !objection(name).empty()) return std::nullopt;
-    return name;
+    return before && name != value && reason.empty() ? std::optional(name) : std::nullopt;
 }
 
 bool properties_field(Properties& properties, NameInput& input) {

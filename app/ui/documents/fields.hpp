@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -43,8 +44,13 @@ public:
                                     const char* hint = "");
 
 private:
-    ImGuiID active_ = 0;
-    std::string typed_;
+    struct Typing {
+        std::string text;
+        int frame = 0;
+    };
+
+    /// Two fields, in the frame in which one takes the keyboard from the other.
+    std::map<ImGuiID, Typing> typing_;
 };
 
 /// Rows of a key and a value, and one for a new key.

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <tile2d/core/limits.hpp>
 #include <utility>
 
@@ -96,6 +97,27 @@ void draw_project(ManifestForm& form) {
     widgets::wrapped_text("PLAY fills in {project}, {rooms}, {seed}, {depth}, {x}, {y} and {floor}.", Tone::muted);
 }
 
+struct SettingsPage {
+    const char* title;
+    void (*draw)(ManifestForm&);
+    /// A plain form is kept narrow; cards fill the panel.
+    bool narrow;
+};
+
+constexpr std::array<SettingsPage, 5> settings_pages{{{"Layout", draw_layout, true},
+                                                      {"Rules", draw_rules, false},
+                                                      {"Locks", draw_locks, false},
+                                                      {"Expect", draw_expectations, false},
+                                                      {"Project", draw_project, true}}};
+
+int settings_page_at(const ManifestFile& manifest, Location place) {
+    const std::string_view part = manifest_part_at(manifest, place);
+    if (part == "/floor/rules") return 1;
+    if (part == "/floor/locks") return 2;
+    if (part == "/expect") return 3;
+    return part.starts_with("/floor") ? 0 : 4;
+}
+
 class FloorSettingsPanel final : public Panel {
 public:
     explicit FloorSettingsPanel(Workspace& workspace)
@@ -104,41 +126,34 @@ public:
     void draw() override {
         ManifestForm form(workspace_);
         if (!form.editable()) return;
-        follow_reveal();
-        widgets::segmented("##page", page_, {"Layout", "Rules", "Expect", "Project"},
-                           std::min(ImGui::GetContentRegionAvail().x, px(460)));
-        ImGui::PushID(page_);
-        if (ImGui::BeginChild("page", {std::min(ImGui::GetContentRegionAvail().x, px(460)), 0})) draw_page(form);
+        follow_reveal(form);
+        const float narrow = std::min(ImGui::GetContentRegionAvail().x, px(460));
+        widgets::segmented("##page", page_, {title(0), title(1), title(2), title(3), title(4)}, narrow);
+        const SettingsPage& page = settings_pages.at(page_);
+        if (ImGui::BeginChild(page.title, {page.narrow ? narrow : 0, 0})) page.draw(form);
         ImGui::EndChild();
-        ImGui::PopID();
     }
 
 private:
-    enum Page : int { layout, rules, expect, project };
-
-    void draw_page(ManifestForm& form) const {
-        if (page_ == layout) return draw_layout(form);
-        if (page_ == expect) return draw_expectations(form);
-        if (page_ == project) return draw_project(form);
-        draw_rules(form);
-        widgets::section("Locks");
-        draw_locks(form);
+    std::string title(int page) const {
+        const ManifestFile& manifest = workspace_.manifest();
+        const bool faulty = std::ranges::any_of(workspace_.diagnostics(manifest.path), [&](const Diagnostic& problem) {
+            return page != 4 && settings_page_at(manifest, problem.location) == page;
+        });
+        return faulty ? fmt::format("{} {}", settings_pages.at(page).title, icon::warning)
+                      : settings_pages.at(page).title;
     }
 
-    void follow_reveal() {
+    void follow_reveal(ManifestForm& form) {
         const Reveal& reveal = workspace_.selection().reveal;
-        if (std::exchange(followed_reveal_, reveal.serial) == reveal.serial ||
-            reveal.path != workspace_.manifest().path)
-            return;
-        const std::string_view part = manifest_part_at(workspace_.manifest(), reveal.location);
-        page_ = part == "/floor/rules" || part == "/floor/locks" ? rules
-                : part == "/expect"                              ? expect
-                : part.starts_with("/floor") || part.empty()     ? layout
-                                                                 : project;
+        const bool fresh = std::exchange(followed_reveal_, reveal.serial) != reveal.serial;
+        if (!fresh || reveal.path != workspace_.manifest().path) return;
+        page_ = settings_page_at(workspace_.manifest(), reveal.location);
+        form.sought = reveal.location;
     }
 
     Workspace& workspace_;
-    int page_ = layout;
+    int page_ = 0;
     std::uint64_t followed_reveal_ = 0;
 };
 

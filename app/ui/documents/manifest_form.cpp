@@ -1,6 +1,7 @@
 #include "ui/documents/manifest_form.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -43,9 +44,11 @@ void ManifestForm::show_problems(const std::string& pointer, std::initializer_li
     std::vector<Location> places{file_.places.find(pointer)};
     if (places.front() == parent) return;
     for (const char* key : keys) places.push_back(file_.places.find(pointer + '/' + key));
+    std::set<std::string_view> codes;
     for (const Diagnostic& problem : workspace.diagnostics(file_.path)) {
-        if (std::ranges::find(places, problem.location) == places.end()) continue;
+        if (std::ranges::count(places, problem.location) == 0 || !codes.insert(problem.code).second) continue;
         problem_banner(problem);
+        if (problem.location == sought) ImGui::SetScrollHereY(0.8F);
         landmark("problem at " + pointer, problem.message);
     }
 }

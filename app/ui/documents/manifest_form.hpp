@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <tile2d/content/manifest.hpp>
@@ -22,11 +23,14 @@ public:
     bool editable() const;
     /// Hands `value` to the workspace as an edit by the last field.
     void apply(const char* label);
-    /// Banners for the problems at a JSON pointer, or at one of its `keys`.
+    /// Banners for the problems at a JSON pointer, or at one of its `keys`: the first of each kind, since a rule
+    /// fails alike at many depths.
     void show_problems(const std::string& pointer, std::initializer_list<const char*> keys = {}) const;
 
     Workspace& workspace;
     Manifest value;
+    /// The problem at this place is scrolled into sight.
+    std::optional<Location> sought;
 
 private:
     const ManifestFile& file_;

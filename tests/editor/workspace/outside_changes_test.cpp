@@ -158,6 +158,20 @@ TEST_CASE("the editor's own save, and the same change made outside, are no outsi
     CHECK(workspace->take_notices().empty());
 }
 
+TEST_CASE("a room that names a theme is read anew when the manifest gains that theme", "[workspace]") {
+    const ScratchProject project;
+    std::string text = project.folder.read(gallery);
+    project.folder.write(gallery, text.replace(text.find("theme 1"), 7, "theme moss"));
+    const auto workspace = project.open();
+    CHECK_FALSE(parses(*workspace, gallery));
+    project.folder.write("project.json", R"({"format": 1, "themes": [{"name": "STEEL"}, {"name": "MOSS"}]})");
+    scan_now(*workspace);
+    paint(*workspace, gallery);
+    workspace->undo(gallery);
+    CHECK(parses(*workspace, gallery));
+    CHECK(workspace->saved_project()->rooms.at(1).value.theme == 1);
+}
+
 TEST_CASE("a broken file that is mended outside can be edited", "[workspace]") {
     const ScratchProject project;
     const std::string path = GENERATE(as<std::string>{}, "rooms/gallery.room", "catalog/entities.txt", "project.json");
