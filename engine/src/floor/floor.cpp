@@ -7,14 +7,14 @@
 namespace tile2d {
 namespace {
 
-void mark_doors(const Floor& floor, const PlacedRoom& placed, Grid<Tile>& tiles) {
+/// Calls `visit(cell)` for each door tile of the room that got a corridor.
+template <class Visit>
+void for_each_door(const Floor& floor, const PlacedRoom& placed, Visit visit) {
     const auto& poses = floor.content.tables()->room_tables[placed.room].poses;
     for (const auto& side : std::ranges::find(poses, placed.pose, &floor_stages::PosedRoom::pose)->openings) {
         for (const floor_stages::Opening& opening : side) {
-            for (const Point cell : opening.mouth) {
-                Tile& tile = tiles[placed.area.origin() + cell];
-                if (opening.is_door && tile == Tile::floor) tile = Tile::door;
-            }
+            if (!opening.is_door || !floor.open.test(placed.area.origin() + opening.mouth.front())) continue;
+            for (const Point cell : opening.mouth) visit(placed.area.origin() + cell);
         }
     }
 }
@@ -38,7 +38,7 @@ TileMap tile_map(const Floor& floor) {
             map.themes[cell] = theme;
             map.tiles[cell] = floor.open.test(cell) ? Tile::floor : Tile::wall;
         });
-        mark_doors(floor, room, map.tiles);
+        for_each_door(floor, room, [&](Point cell) { map.tiles[cell] = Tile::door; });
     }
     return map;
 }
@@ -60,6 +60,7 @@ std::uint64_t fingerprint(const Floor& floor) {
         const Room& room = floor.room_of(placed);
         add(hash_text(room.name), room.theme, placed.area.origin(), Point{placed.area.width, placed.area.height},
             placed.pose.turns, placed.pose.mirrored);
+        for_each_door(floor, placed, add);
     }
     for (const Corridor& corridor : floor.corridors) add(corridor.from, corridor.to, corridor.lock);
     for (const PlacedEntity& placed : floor.entities) {

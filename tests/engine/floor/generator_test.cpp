@@ -79,6 +79,16 @@ TEST_CASE("doors that get no corridor become wall", "[floor]") {
     CHECK(shortest_path(floor).size() == 17);
 }
 
+TEST_CASE("a fingerprint tells a door from a breach in the same place", "[floor]") {
+    Project project = one_room_project(plain_room("a"), {2, 1});
+    project.manifest.value.floor.corridor_width = 1;
+    const Floor with_door = generate_floor(compiled(project), 1);
+    room_named(project, "a").tiles[{8, 4}] = Tile::wall;
+    const Floor with_breach = generate_floor(compiled(project), 1);
+    CHECK(with_door.open == with_breach.open);
+    CHECK(fingerprint(with_door) != fingerprint(with_breach));
+}
+
 TEST_CASE("a spawn point walled off from the doors is dropped and reported, fired or not", "[floor]") {
     Room room = plain_room("a");
     room.tiles[{1, 2}] = room.tiles[{2, 1}] = Tile::wall;
