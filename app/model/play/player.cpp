@@ -42,7 +42,7 @@ void Player::play(PlayRequest request) {
     }
     if (trusted(command_, *request_.project, settings_)) return prepare();
     state_ = PlayState::confirming;
-    status_ = "Waiting for you to confirm the command";
+    status_ = "Waiting for your answer";
 }
 
 std::vector<std::string> Player::words_to_confirm() const { return shown_words(command_, *request_.project); }

@@ -49,7 +49,7 @@ void ConsolePanel::draw_toolbar() {
     if (widgets::icon_button(icon::copy, "Copy the output")) editor_.set_clipboard(player_.console().text());
     ImGui::SameLine();
     if (widgets::icon_button(icon::trash, "Clear the output")) player_.console().clear();
-    ImGui::SameLine();
+    widgets::same_line_or_wrap(widgets::text_width(player_.status()));
     ImGui::AlignTextToFramePadding();
     widgets::wrapped_text(player_.status(), tone_of(player_.state()));
     if (player_.console().overflowed()) {

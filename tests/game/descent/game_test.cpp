@@ -112,6 +112,16 @@ TEST_CASE("the keys move the leader by the screen's directions in either view", 
     CHECK(moved.y == Approx(isometric ? -moved.x : 0));
 }
 
+TEST_CASE("a tap between two ticks still counts", "[descent]") {
+    Cellar cellar;
+    Game game(cellar.campaign(), cellar.report);
+    const Vec2 start = game.campaign().raid().leader().position;
+    game.control({.move = {1, 0}, .grenade = true});
+    hold(game, {}, 1);
+    CHECK(game.campaign().raid().leader().position != start);
+    CHECK(game.campaign().raid().kit.grenades == Kit{}.grenades - 1);
+}
+
 TEST_CASE("the menu pauses the game, and its items do as they say", "[descent]") {
     Cellar cellar;
     Game game(cellar.campaign({5}), cellar.report);
@@ -148,7 +158,7 @@ TEST_CASE("walls hide what is behind them, and what was seen stays dimly lit", "
     const auto settle = [&] {
         for (int tick = 0; tick < 30; ++tick) fog.update(raid, {});
     };
-    settle();
+    fog.update(raid, {});
     const int lit = fog.light()[{1, 0}];
     CHECK((fog.in_sight({8, 0}) && fog.in_sight({8, 1})));
     CHECK((!fog.explored({1, 2}) && fog.light()[{1, 2}] == 0));

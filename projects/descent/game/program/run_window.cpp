@@ -27,8 +27,9 @@ Controls read_controls(const tile2d::InputState& input, const tile2d::Window& wi
     };
 }
 
-/// The game waits while the designer is back in the editor, until a key or a button says otherwise.
-bool still_away(bool away, const std::vector<tile2d::InputEvent>& events) {
+/// The game waits while the designer is back in the editor, until the focus or a press comes back.
+/// Not by the focus alone: without a window manager, a window may never have it.
+bool still_away(bool away, const tile2d::Window& window, const std::vector<tile2d::InputEvent>& events) {
     using Kind = tile2d::InputEvent::Kind;
     for (const tile2d::InputEvent& event : events) {
         if (event.kind == Kind::focus_lost) away = true;
@@ -36,7 +37,7 @@ bool still_away(bool away, const std::vector<tile2d::InputEvent>& events) {
             away = false;
         }
     }
-    return away;
+    return away && !window.focused();
 }
 
 }  // namespace
@@ -53,15 +54,18 @@ void run_window(Game& game) {
     bool away = false;
     while (!game.over() && !input.close_requested()) {
         const auto events = window.wait(away ? std::nullopt : std::optional(pace.until_next()));
-        away = still_away(away, events);
-        input.update(events);
-        game.control(read_controls(input, window));
+        away = still_away(away, window, events);
+        // One at a time, so that quick presses in one slow frame all count, in their order.
+        for (const tile2d::InputEvent& event : events) {
+            input.update({event});
+            game.control(read_controls(input, window));
+        }
 
         const int due = away ? 0 : pace.take_due();
         for (int tick = 0; tick < due; ++tick) game.tick();
         if (due == 0 && !away) continue;
         game.draw(frame);
-        if (away) write(frame, {screen_centre.x, 48}, "PRESS A KEY TO GO ON", ink::gold, Align::centre, 2);
+        if (away) write(frame, {screen_centre.x, 48}, "PAUSED", ink::gold, Align::centre, 2);
         window.present(frame);
     }
 }

@@ -27,8 +27,8 @@ void Effects::scatter(const Event& event, int count, double speed, Color color) 
     for (int made = 0; made < count; ++made) {
         const Vec2 velocity = (Vec2{roll(), roll()} + event.direction * 0.8) * speed;
         const Color shade = shaded(color, static_cast<int>(100 + 30 * roll()));
-        sparks_.push_back(
-            {event.position, velocity, gun_height, 0.8 + roll(), shade, static_cast<int>(22 + 10 * roll())});
+        sparks_.push_back({event.position, velocity, static_cast<double>(gun_height(projection_)), 0.8 + roll(), shade,
+                           static_cast<int>(22 + 10 * roll())});
     }
 }
 
@@ -127,8 +127,10 @@ void Effects::draw(Framebuffer& frame, const tile2d::Camera& camera, const Fog& 
             fill_ellipse(frame, bounds, with_alpha(flash.color, left / 5));
             draw_ellipse(frame, bounds, with_alpha(flash.color, left));
         } else {
-            fill_disc(frame, at - Point{0, gun_height}, size.width / 2 + 1, with_alpha(flash.color, left * 3 / 4));
-            fill_disc(frame, at - Point{0, gun_height}, size.width * left / 800 + 1, with_alpha(ink::white, left));
+            fill_disc(frame, at - Point{0, gun_height(projection_)}, size.width / 2 + 1,
+                      with_alpha(flash.color, left * 3 / 4));
+            fill_disc(frame, at - Point{0, gun_height(projection_)}, size.width * left / 800 + 1,
+                      with_alpha(ink::white, left));
         }
     }
     for (const Spark& spark : sparks_) {

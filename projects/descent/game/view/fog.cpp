@@ -50,6 +50,8 @@ void Fog::look(const Raid& raid, Vec2 eye) {
 }
 
 void Fog::update(const Raid& raid, std::span<const Glow> glows) {
+    // The first picture does not fade in: the game may be paused on it.
+    const int fade_in = updated_.empty() ? 255 : fade_per_tick;
     for_each_cell(updated_, [&](Point cell) { in_sight_.clear(cell); });
     const Point middle = cell_of(raid.leader().position);
     updated_ =
@@ -71,7 +73,7 @@ void Fog::update(const Raid& raid, std::span<const Glow> glows) {
         const int wanted = in_sight(cell) ? std::min(ambient_light + brightness(torch, cell) + added, 255)
                                           : remembered_light + std::min(added / 2, remembered_light);
         // A flash is there at once.
-        const int rise = fade_per_tick + added;
+        const int rise = fade_in + added;
         light_[cell] = static_cast<std::uint8_t>(std::clamp(wanted, light_[cell] - fade_per_tick, light_[cell] + rise));
     });
 }

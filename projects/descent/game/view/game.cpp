@@ -30,6 +30,7 @@ void Game::control(const Controls& controls) {
     } else if (controls.menu) {
         menu_ = {"PAUSED", ink::white, {MenuItem::resume, MenuItem::try_again, MenuItem::new_raid, MenuItem::quit}};
     } else {
+        if (controls.move != Vec2{}) pressed_.move = controls.move;
         pressed_.fire |= controls.click;
         pressed_.dash |= controls.dash;
         pressed_.grenade |= controls.grenade;
@@ -68,11 +69,11 @@ void Game::choose(MenuItem item) {
 Orders Game::take_orders() {
     const tile2d::Camera& camera = stage_->camera();
     Orders orders = std::exchange(pressed_, {});
+    const Vec2 move = controls_.move != Vec2{} ? controls_.move : orders.move;
     // Scaled to a tile's box, so that two keys together follow the walls in either view.
     const tile2d::Size tile = camera.projection().tile_size();
-    orders.move =
-        normalized(camera.projection().to_position({controls_.move.x * tile.width, controls_.move.y * tile.height}));
-    orders.aim = camera.to_position(controls_.pointer + Point{0, gun_height});
+    orders.move = normalized(camera.projection().to_position({move.x * tile.width, move.y * tile.height}));
+    orders.aim = camera.to_position(controls_.pointer + Point{0, gun_height(camera.projection())});
     orders.fire |= controls_.fire;
     return orders;
 }
@@ -109,7 +110,7 @@ void Game::tick() {
 void Game::draw(Framebuffer& frame) {
     const Raid& raid = campaign_.raid();
     stage_->draw(frame, raid);
-    draw_hud(frame, campaign_, *stage_, room_ ? room_->name : "");
+    draw_hud(frame, campaign_, *stage_, room_ ? room_->name : "corridor");
     if (controls_.map) {
         draw_minimap(frame, {40, 36, screen_size.width - 80, screen_size.height - 84}, 6, raid, *stage_);
     } else {

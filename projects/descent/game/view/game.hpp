@@ -33,7 +33,7 @@ public:
     /// `log` is told of each floor, each room entered and each outcome.
     Game(Campaign campaign, Report log);
 
-    /// Once for each look at the input. A press is kept until the next tick.
+    /// After each change of the input. A press is kept until the next tick.
     void control(const Controls& controls);
     void tick();
     void draw(Framebuffer& frame);
@@ -55,6 +55,7 @@ private:
     std::optional<Stage> stage_;
     std::optional<Menu> menu_;
     Controls controls_;
+    /// Since the last tick. Its `move` still runs with the screen.
     Orders pressed_;
     const NamedArea* room_ = nullptr;
     bool over_ = false;

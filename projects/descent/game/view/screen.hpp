@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string_view>
 #include <tile2d/render/framebuffer.hpp>
+#include <tile2d/render/projection.hpp>
 
 // What all parts of the picture share.
 namespace descent {
@@ -12,8 +13,9 @@ using tile2d::Framebuffer;
 
 inline constexpr tile2d::Size screen_size{480, 270};
 inline constexpr tile2d::Point screen_centre{screen_size.width / 2, screen_size.height / 2};
+
 /// Shots fly this many pixels above the floor.
-inline constexpr int gun_height = 11;
+inline int gun_height(const tile2d::Projection& projection) { return projection.tile_size().width / 3; }
 
 namespace ink {
 inline constexpr Color night{7, 8, 13};

@@ -38,7 +38,7 @@ void Stage::update(const Raid& raid, Point pointer) {
     lean_ = lean_ + (wanted - lean_) * 0.1;
     // Whole pixels on top of the leader's own place, so that the leader never jitters against the camera.
     camera_.centre_on(raid.leader().position);
-    camera_.pan(Point{0, gun_height} - cell_of(lean_) + effects_.shake());
+    camera_.pan(Point{0, gun_height(art_.projection)} - cell_of(lean_) + effects_.shake());
 }
 
 void Stage::draw(Framebuffer& frame, const Raid& raid) {
@@ -63,8 +63,9 @@ void Stage::draw_shots(Framebuffer& frame, const Raid& raid) const {
         if (!fog_.in_sight(cell_of(shot.position))) continue;
         const Color color = color_of(shot.missile);
         const Point floor = camera_.to_screen(shot.position);
-        const Point head = floor - Point{0, gun_height};
-        const Point tail = camera_.to_screen(shot.position - shot.velocity * 0.025) - Point{0, gun_height};
+        const Point head = floor - Point{0, gun_height(art_.projection)};
+        const Point tail =
+            camera_.to_screen(shot.position - shot.velocity * 0.025) - Point{0, gun_height(art_.projection)};
         draw_line(frame, tail, head, with_alpha(color, 190));
         if (shot.missile != Missile::bullet) {
             fill_rect(frame, {floor.x - 1, floor.y, 3, 1}, with_alpha(ink::night, 130));

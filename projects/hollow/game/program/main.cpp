@@ -1,5 +1,6 @@
 #include <exception>
 #include <iostream>
+#include <thread>
 #include <tile2d/content/project.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/window/fixed_step.hpp>
@@ -14,12 +15,13 @@ namespace {
 using tile2d::Key;
 
 Orders read_orders(const tile2d::InputState& input, const Explorer& explorer, Vec2 pointer) {
-    const auto held = [&](Key key, Key other) { return input.held(key) || input.held(other) ? 1 : 0; };
-    Orders orders{held(Key::d, Key::right) - held(Key::a, Key::left),
-                  input.held(Key::space) || held(Key::w, Key::up) > 0};
-    if (input.held(Key::x)) orders.dig = Vec2{explorer.faces_left ? -1.0 : 1.0, 0};
-    if (held(Key::s, Key::down) > 0) orders.dig = Vec2{0, -1};
-    if (input.held(tile2d::MouseButton::left)) orders.dig = pointer - explorer.middle();
+    // A tap may be over before the frame looks.
+    const auto down = [&](auto... keys) { return ((input.held(keys) || input.pressed(keys)) || ...); };
+    Orders orders{(down(Key::d, Key::right) ? 1 : 0) - (down(Key::a, Key::left) ? 1 : 0),
+                  down(Key::space, Key::w, Key::up)};
+    if (down(Key::x)) orders.dig = Vec2{explorer.faces_left ? -1.0 : 1.0, 0};
+    if (down(Key::s, Key::down)) orders.dig = Vec2{0, -1};
+    if (down(tile2d::MouseButton::left)) orders.dig = pointer - explorer.middle();
     return orders;
 }
 
@@ -33,14 +35,13 @@ void play(Expedition& expedition, Picture& picture) {
     tile2d::FixedStep pace(ticks_per_second);
     tile2d::Framebuffer frame(screen_size);
     while (!input.close_requested() && !input.pressed(Key::escape)) {
-        input.update(window.wait(pace.until_next()));
-        const int due = pace.take_due();
-        for (int tick = 0; tick < due; ++tick) {
+        std::this_thread::sleep_for(pace.until_next());
+        input.update(window.poll());
+        for (int due = pace.take_due(); due > 0; --due) {
             const Vec2 pointer = picture.place_at(window.frame_pixel(input.mouse_x(), input.mouse_y()));
             advance(expedition, read_orders(input, expedition.explorer, pointer));
             picture.follow(expedition.explorer);
         }
-        if (due == 0) continue;
         picture.draw(frame, expedition);
         window.present(frame);
     }

@@ -21,7 +21,7 @@ public:
         return due;
     }
 
-    /// For Window::wait().
+    /// How long to sleep, or to give Window::wait().
     std::chrono::milliseconds until_next(Clock::time_point now = Clock::now()) const {
         return std::chrono::ceil<std::chrono::milliseconds>(std::max(next_ - now, Clock::duration::zero()));
     }
