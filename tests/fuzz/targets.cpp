@@ -1,10 +1,16 @@
 #include "targets.hpp"
 
+#include <algorithm>
 #include <array>
+#include <map>
+#include <memory>
 #include <stdexcept>
 #include <tile2d/analysis/check.hpp>
+#include <tile2d/content/room_checks.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/core/text.hpp>
+#include <tile2d/export/floor_json.hpp>
+#include <tile2d/floor/generator.hpp>
 #include <tile2d/import/tiled_map.hpp>
 #include <tile2d/render/sprite_library.hpp>
 #include <tile2d/world/generator.hpp>
@@ -56,10 +62,15 @@ Project project_with(const std::string& path, const std::string& bytes) {
 }
 
 void require_checkable(const Project& project) {
-    require_readable(check_content(project));
+    const Diagnostics problems = check_content(project);
+    require_readable(problems);
+    // A floor costs far more than reading, so only sound content gets them.
+    if (std::ranges::any_of(problems, leaves_room_out)) return;
     const Size slots = project.manifest.value.floor.slots;
-    if (slots.width * slots.height <= 16 && checked_depths(project).size() <= 3)
-        require_readable(check_floors(project).problems);
+    if (slots.width * slots.height > 16 || checked_depths(project).empty()) return;
+    const Result<FloorContent> content = compile_floor_content(project, checked_depths(project).back());
+    require_readable(content.diagnostics);
+    if (content.value) require(is_utf8(floor_json(generate_floor(*content.value, default_seed))), "an export is UTF-8");
 }
 
 RoomFile read_plain_room(const std::string& path, const std::string& text) { return read_room(path, text); }

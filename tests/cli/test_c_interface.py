@@ -1,0 +1,133 @@
+import ctypes
+import json
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from ctypes import POINTER, c_char_p, c_int32, c_size_t, c_uint8, c_uint32, c_void_p
+
+import pytest
+
+
+def structure(whole_numbers="", **fields):
+    members = [*fields.items(), *((name, c_int32) for name in whole_numbers.split())]
+    return type("Structure", (ctypes.Structure,), {"_fields_": members})
+
+
+File = structure(path=c_char_p, bytes=c_char_p, size=c_size_t)
+Property = structure(key=c_char_p, value=c_char_p)
+Map = structure("x y width height start_x start_y exit_x exit_y", tiles=POINTER(c_uint8), themes=POINTER(c_uint8))
+TileType = structure("solid", name=c_char_p)
+Entity = structure("property_count x y lock", id=c_char_p, entity_class=c_char_p, source=c_char_p,
+                   properties=POINTER(Property))
+Area = structure("tag_count property_count x y width height turns mirrored", name=c_char_p, tags=POINTER(c_char_p),
+                 properties=POINTER(Property))
+
+SIGNATURES = {
+    "project_open": (c_void_p, c_char_p),
+    "project_open_memory": (c_void_p, POINTER(File), c_size_t),
+    "project_close": (None, c_void_p),
+    "generate_floor": (c_void_p, c_void_p, c_uint32, c_int32),
+    "generate_region": (c_void_p, c_void_p, c_uint32, c_int32, c_int32, c_int32, c_int32),
+    "level_free": (None, c_void_p),
+    "level_error": (c_char_p, c_void_p),
+    "level_json": (c_char_p, c_void_p),
+    "level_map": (POINTER(Map), c_void_p),
+    "level_tile_type": (POINTER(TileType), c_void_p, c_int32),
+    "level_entity": (POINTER(Entity), c_void_p, c_int32),
+    "level_area": (POINTER(Area), c_void_p, c_int32),
+}
+
+
+@pytest.fixture(scope="module")
+def lib(build_dir):
+    library = ctypes.CDLL(str(build_dir / "lib" / "libtile2d_c.so"))
+    for name, (result, *arguments) in SIGNATURES.items():
+        function = getattr(library, f"tile2d_{name}")
+        function.restype, function.argtypes = result, arguments
+    return library
+
+
+def each(item_at, level):
+    index = 0
+    while item := item_at(level, index):
+        yield item.contents
+        index += 1
+
+
+def properties(owner):
+    return {item.key.decode(): item.value.decode() for item in owner.properties[:owner.property_count]}
+
+
+def rows(cells, grid):
+    return [cells[y * grid.width:(y + 1) * grid.width] for y in range(grid.height)]
+
+
+def test_a_floor_is_the_command_lines_field_by_field(lib, cli, frozen):
+    printed = cli("floor", frozen / "descent", "--seed", 4000000000, "--depth", 5, "--format", "json").stdout
+    floor = json.loads(printed)
+    project = lib.tile2d_project_open(bytes(frozen / "descent"))
+    level = lib.tile2d_generate_floor(project, 4000000000, 5)
+    lib.tile2d_project_close(project)
+
+    assert lib.tile2d_level_json(level).decode() + "\n" == printed
+    grid = lib.tile2d_level_map(level).contents
+    assert rows(grid.tiles, grid) == [["#.+".index(tile) for tile in row] for row in floor["tiles"]]
+    assert rows(grid.themes, grid) == [[int(theme, 36) for theme in row] for row in floor["themes"]]
+    assert [grid.start_x, grid.start_y, grid.exit_x, grid.exit_y] == floor["start"] + floor["exit"]
+    assert any(entity["properties"] for entity in floor["entities"])
+    assert [{"lock": -1} | entity for entity in floor["entities"]] == [
+        {"id": e.id.decode(), "class": e.entity_class.decode(), "x": e.x, "y": e.y, "source": e.source.decode(),
+         "lock": e.lock, "properties": properties(e)} for e in each(lib.tile2d_level_entity, level)]
+    keys = ("name", "x", "y", "width", "height", "turns", "mirrored", "tags", "properties")
+    assert [tuple(room[key] for key in keys) for room in floor["rooms"]] == [
+        (a.name.decode(), a.x, a.y, a.width, a.height, a.turns, a.mirrored,
+         [tag.decode() for tag in a.tags[:a.tag_count]], properties(a)) for a in each(lib.tile2d_level_area, level)]
+    lib.tile2d_level_free(level)
+
+
+def test_a_region_from_files_in_memory_is_the_command_lines(lib, cli, frozen):
+    folder = frozen / "hollow"
+    printed = cli("world", folder, "--seed", 7, "--region", "-100,-100,200,130", "--format", "json").stdout
+    region = json.loads(printed)
+    files = [File(bytes(path.relative_to(folder)), path.read_bytes(), path.stat().st_size)
+             for path in folder.rglob("*") if path.is_file()]
+    project = lib.tile2d_project_open_memory((File * len(files))(*files), len(files))
+    too_large = lib.tile2d_generate_region(project, 7, 2**31 - 1, 0, 2**31 - 1, 1)
+    level = lib.tile2d_generate_region(project, 7, -100, -100, 200, 130)
+    lib.tile2d_project_close(project)
+
+    assert b"8192" in lib.tile2d_level_error(too_large)
+    assert lib.tile2d_level_json(level).decode() + "\n" == printed
+    grid = lib.tile2d_level_map(level).contents
+    assert rows(grid.tiles, grid) == region["tiles"]
+    assert [tile.name.decode() for tile in each(lib.tile2d_level_tile_type, level)] == region["legend"]
+    entities = [{"id": e.id.decode(), "x": e.x, "y": e.y} for e in each(lib.tile2d_level_entity, level)]
+    assert entities and entities == region["entities"]
+    assert [{"blueprint": a.name.decode(), "x": a.x, "y": a.y, "width": a.width, "height": a.height}
+            for a in each(lib.tile2d_level_area, level)] == region["structures"]
+    lib.tile2d_level_free(level)
+    lib.tile2d_level_free(too_large)
+
+
+def test_threads_share_a_project_across_more_depths_than_it_keeps(lib, frozen):
+    def floor(project, number):
+        level = lib.tile2d_generate_floor(project, number, 1 + number % 40)
+        text = lib.tile2d_level_json(level)
+        lib.tile2d_level_free(level)
+        return text
+
+    alone, shared = (lib.tile2d_project_open(bytes(frozen / "crypt")) for _ in range(2))
+    with ThreadPoolExecutor(8) as pool:
+        together = list(pool.map(lambda number: floor(shared, number), range(400)))
+    assert all(together) and together == [floor(alone, number) for number in range(400)]
+    lib.tile2d_project_close(alone)
+    lib.tile2d_project_close(shared)
+
+
+def test_the_c_program_prints_the_command_lines_floor(cli, build_dir, frozen):
+    printed = subprocess.check_output([build_dir / "tests" / "c_interface_test", frozen / "crypt"], text=True)
+    assert printed == cli("floor", frozen / "crypt", "--seed", 42, "--format", "json").stdout
+
+
+def test_the_library_exports_nothing_but_its_interface(build_dir):
+    symbols = subprocess.check_output(["nm", "-Dj", "--defined-only", build_dir / "lib" / "libtile2d_c.so"], text=True)
+    assert symbols and all(name.startswith("tile2d_") for name in symbols.split())

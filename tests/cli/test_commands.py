@@ -1,0 +1,156 @@
+import json
+import signal
+import subprocess
+
+import pytest
+from PIL import Image
+
+
+def edit(path, old, new):
+    text = path.read_bytes()
+    assert old in text
+    path.write_bytes(text.replace(old, new, 1))
+
+
+def snapshot(folder):
+    return {path: (path.read_bytes(), path.stat().st_mtime_ns) for path in folder.rglob("*") if path.is_file()}
+
+
+def test_check_prints_the_table_and_a_line_a_seed_and_passes_with_warnings(cli, crypt_copy):
+    lines = cli("--check", crypt_copy).stdout.splitlines()
+    assert lines[0].split() == ["ROOM", "SIZE", "DOORS", "SPAWNS", "THEME", "STATE"]
+    assert lines[2].split() == ["gallery", "14x5", "8", "2", "RUST", "ok"]
+    assert sum(line.startswith("[PASS] depth 1, seed") for line in lines) == 5
+    assert lines[-1] == "Check passed: 8 rooms, 20 floors; 1 warning"
+
+
+def test_check_reports_every_broken_file_in_one_run(cli, crypt_copy):
+    edit(crypt_copy / "rooms/gallery.room", b"ghoul", b"goul")
+    edit(crypt_copy / "rooms/nave.room", b"weight", b"\xe2\xe5\xf1")
+    (crypt_copy / "rooms/lost.room").symlink_to("nowhere")
+    report = cli("--check", crypt_copy / "project.json", expect=1).stdout
+    assert "rooms/gallery.room:13:16: error: unknown id `goul`; did you mean `ghoul`?" in report
+    assert "rooms/nave.room:3:1: error: the file is not UTF-8" in report
+    assert "rooms/lost.room: error: cannot be read: No such file" in report
+    as_json = json.loads(cli(crypt_copy, "--check", "--format", "json", expect=1).stdout)
+    assert (as_json["passed"], as_json["errors"]) == (False, 3)
+    assert [room["name"] for room in as_json["rooms"] if not room["usable"]] == ["gallery", "lost", "nave"]
+
+
+def test_check_sums_up_a_long_range_and_names_the_first_seed_that_fails(cli, crypt_copy):
+    assert "[PASS] depth 1, 500 seeds: 9 rooms" in cli("--check", crypt_copy, "--seeds", "1..500").stdout
+    floors = map(json.loads, cli("floor", crypt_copy, "--seeds", "1..500", "--format", "json").stdout.splitlines())
+    failing = [floor["seed"] for floor in floors if len(floor["entities"]) < 6]
+    edit(crypt_copy / "project.json", b"{", b'{"expect": [{"that": "entities >= 6", "depth": [1, 1]}],')
+    report = cli("--check", crypt_copy, "--seeds", "1..500", expect=1).stdout
+    assert f"[FAIL] depth 1, {len(failing)} of 500 seeds" in report
+    assert f"seed {failing[0]}" in next(line for line in report.splitlines() if line.startswith("project.json:1:"))
+
+
+def test_the_project_is_the_current_folder_else_the_sample(cli, crypt_copy, source_dir):
+    assert cli("floor", cwd=crypt_copy).stdout == cli("floor", crypt_copy, "--seed", 1, "--depth", 1).stdout
+    assert cli("floor").stdout == cli("floor", source_dir / "projects/descent").stdout
+
+
+def test_the_extension_of_the_output_gives_the_format(cli, crypt_copy, tmp_path):
+    for name in ("a.JSON", "a.png", "a.txt"):
+        assert cli("floor", crypt_copy, "--seed", 5, "-o", name).stdout == ""
+    floor = json.loads((tmp_path / "a.JSON").read_text())
+    assert Image.open(tmp_path / "a.png").size == (16 * floor["width"], 16 * floor["height"])
+    x, y = floor["start"]
+    assert (tmp_path / "a.txt").read_text().splitlines()[1 + y][x] == "@"
+
+
+def test_a_project_with_errors_gives_what_it_can_and_exit_code_1(cli, crypt_copy):
+    edit(crypt_copy / "rooms/gallery.room", b"0.80", b"80")
+    done = cli("floor", crypt_copy, "--seeds", "4294967290..4294967295", "--format", "json", expect=1)
+    assert "gallery.room:13:11: error" in done.stderr
+    assert len(done.stdout.splitlines()) == 6 and "gallery" not in done.stdout
+
+
+def test_a_newer_format_is_refused_and_nothing_is_written(cli, crypt_copy, tmp_path):
+    edit(crypt_copy / "project.json", b'"format": 1', b'"format": 2')
+    edit(crypt_copy / "rooms/cell.room", b"size", b"SIZE")
+    before = snapshot(tmp_path)
+    assert "format 2" in cli("fmt", crypt_copy, expect=1).stderr
+    assert "format 2" in cli("floor", crypt_copy, "-o", "a.json", expect=1).stderr
+    assert snapshot(tmp_path) == before
+
+
+def test_users_text_stays_text_in_json(cli, crypt_copy):
+    edit(crypt_copy / "rooms/porch.room", b"name porch", 'name "кры\\"льцо {0}\\\\"\nsong "a\\tb"'.encode())
+    rooms = json.loads(cli("floor", crypt_copy, "--format", "json").stdout)["rooms"]
+    assert {"song": "a\tb"} == next(room["properties"] for room in rooms if room["name"] == 'кры"льцо {0}\\')
+
+
+def test_fmt_rewrites_only_what_differs_and_never_a_broken_file(cli, crypt_copy):
+    rooms = crypt_copy / "rooms"
+    clean = (rooms / "gallery.room").read_bytes()
+    edit(rooms / "gallery.room", b"size 14 5", b"SIZE\t14x5 ")
+    before = snapshot(crypt_copy)
+    assert cli("fmt", crypt_copy, "--check", expect=1).stdout == "rooms/gallery.room\n"
+    assert snapshot(crypt_copy) == before
+
+    edit(rooms / "cell.room", b"size", b"SIZE 1 1\nsize")
+    before = snapshot(crypt_copy)
+    assert "cell.room" in cli("fmt", crypt_copy, expect=1).stderr
+    assert (rooms / "gallery.room").read_bytes() == clean
+    assert [path.name for path, state in snapshot(crypt_copy).items() if state != before[path]] == ["gallery.room"]
+
+
+@pytest.mark.parametrize("template", ["rooms", "world"])
+def test_a_new_project_is_named_after_its_folder_and_has_no_problems(cli, tmp_path, template):
+    cli("new", "games/моя игра/", "--template", template)
+    project = tmp_path / "games/моя игра"
+    assert json.loads((project / "project.json").read_text())["name"] == "моя игра"
+    assert json.loads(cli("--check", project, "--seeds", "1..200", "--format", "json").stdout)["problems"] == []
+    cli("fmt", project, "--check")
+
+
+def test_new_replaces_nothing(cli, tmp_path):
+    (tmp_path / "game/rooms").mkdir(parents=True)
+    (tmp_path / "game/rooms/hall.room").write_text("mine")
+    before = snapshot(tmp_path)
+    assert "rooms/hall.room" in cli("new", "game", expect=1).stderr
+    assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize("call, words", [
+    ("floor --sead 1", "did you mean `--seed`?"), ("flor", "did you mean `floor`?"), ("check", "`--check`"),
+    ("floor --seed -1", "0 to 4294967295"), ("floor --seed 4294967296", "0 to 4294967295"),
+    ("floor --seed 1 --seed 2", "--seed"), ("floor --seed", "--seed"), ("floor --seeds 5..1", "A..B"),
+    ("floor --seed 1 --seeds 1..2", "not both"), ("floor --depth 0", "--depth"), ("floor --format xml", "`tmj`"),
+    ("floor -o a.gif", "--format"), ("floor --seeds 1..2 -o a.png", "one floor"), ("floor nowhere", "no such"),
+    ("fmt .", "project.json"), ("fmt a b", "too many"), ("new", "DIR"), ("new a --template caves", "`world`"),
+    ("nowhere.room", "no such"),
+])
+def test_a_wrong_call_exits_with_2_and_says_why(cli, tmp_path, call, words):
+    done = cli(*call.split(), expect=2)
+    assert words in done.stderr.splitlines()[0]
+    assert done.stdout == "" and not any(tmp_path.iterdir())
+
+
+def test_help_lists_every_command_and_each_has_its_own(cli):
+    summary = cli("--help").stdout
+    for command in ("--check", "new", "fmt", "floor", "import", "stamp", "world", "stats", "diff", "find"):
+        usage = cli(command, "--help").stdout.splitlines()[0].removeprefix("Usage: ")
+        assert usage.startswith(f"tile2d_editor {command} ") and usage in summary
+    assert cli("--version").stdout.startswith("tile2d_editor 1.")
+
+
+def test_a_full_disk_is_an_error(editor_program, crypt_copy):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([editor_program, "floor", crypt_copy], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1 and "No space left" in done.stderr
+
+
+def test_ctrl_c_leaves_the_old_output_file_and_nothing_else(editor_program, crypt_copy, tmp_path):
+    (tmp_path / "a.json").write_text("old")
+    with subprocess.Popen([editor_program, "floor", crypt_copy, "--seeds", "1..2000000", "-o", tmp_path / "a.json"],
+                          preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+        while process.poll() is None and not any(tmp_path.glob(".*.tmp")):
+            with pytest.raises(subprocess.TimeoutExpired):
+                process.wait(0.01)
+        process.send_signal(signal.SIGINT)
+    assert process.returncode == 130
+    assert (tmp_path / "a.json").read_text() == "old" and not any(tmp_path.glob(".*"))

@@ -1,0 +1,167 @@
+"""Exports are read by the real Tiled, and imports include maps that it wrote."""
+import base64
+import gzip
+import json
+import os
+import struct
+import subprocess
+import zlib
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+
+@pytest.fixture
+def tiled(tmp_path):
+    """Runs one of Tiled's programs with no display and a home of its own."""
+    variables = {"PATH": os.environ["PATH"], "QT_QPA_PLATFORM": "offscreen", "HOME": str(tmp_path / "home"),
+                 "LC_ALL": "C.UTF-8"}
+    return lambda *command: subprocess.run(command, cwd=tmp_path, env=variables, check=True, capture_output=True)
+
+
+def as_tiled_reads(tiled, path):
+    tiled("tiled", "--export-map", "tmx", path, path.with_suffix(".tmx"))
+    return ElementTree.parse(path.with_suffix(".tmx")).getroot()
+
+
+def layer_tiles(root, name):
+    layer = root.find(f"layer[@name='{name}']")
+    assert layer.get("visible", "1") == layer.get("opacity", "1") == "1"
+    return [[int(tile) for tile in row.strip(",").split(",")] for row in layer.find("data").text.split()]
+
+
+def layer_objects(root, name):
+    return [(item.get("name"), float(item.get("x")) / 16, float(item.get("y")) / 16,
+             {part.get("name"): part.get("value") for part in item.iter("property")})
+            for item in root.find(f"objectgroup[@name='{name}']").iter("object")]
+
+
+@pytest.mark.parametrize("project, orientation", [("descent", "isometric"), ("crypt", "orthogonal")])
+def test_tiled_reads_and_draws_a_floor(cli, tiled, frozen, tmp_path, project, orientation):
+    floor = json.loads(cli("floor", frozen / project, "--depth", 3, "--format", "json").stdout)
+    cli("floor", frozen / project, "--depth", 3, "-o", "этаж 3.tmj")
+    root = as_tiled_reads(tiled, tmp_path / "этаж 3.tmj")
+    assert root.get("orientation") == orientation
+    for layer, tiles in (("walls", "#"), ("doors", "+"), ("floor", ".+")):
+        assert [[tile != 0 for tile in row] for row in layer_tiles(root, layer)] == [
+            [tile in tiles for tile in row] for row in floor["tiles"]]
+    assert project == "crypt" or any(entity["properties"] for entity in floor["entities"])
+    assert layer_objects(root, "entities") == [
+        (e["id"], e["x"], e["y"], e["properties"] | {f"tile2d.{k}": str(e[k]) for k in ("source", "lock") if k in e})
+        for e in floor["entities"]]
+    assert layer_objects(root, "markers") == [("start", *floor["start"], {}), ("exit", *floor["exit"], {})]
+
+    tiled("tmxrasterizer", "--show-layer", "floor", "--no-smoothing", "этаж 3.tmj", "floor.png")
+    picture = Image.open(tmp_path / "floor.png").convert("RGBA")
+    for y, row in enumerate(floor["tiles"]):
+        for x, tile in enumerate(row):
+            middle = ((x - y + floor["height"]) * 16, (x + y + 1) * 8) if orientation == "isometric" else (
+                x * 16 + 8, y * 16 + 8)
+            assert (picture.getpixel(middle)[3] == 255) == (tile != "#")
+
+
+def test_tiled_reads_and_draws_a_region(cli, tiled, frozen, tmp_path):
+    where = ("world", frozen / "hollow", "--region", "-100,-100,200,130")
+    region = json.loads(cli(*where, "--format", "json").stdout)
+    cli(*where, "-o", "region.tmj")
+    root = as_tiled_reads(tiled, tmp_path / "region.tmj")
+    assert layer_tiles(root, "tiles") == region["tiles"]
+    assert [tile.get("type") for tile in root.find("tileset").iter("tile")] == region["legend"][1:]
+    assert [item[:3] for item in layer_objects(root, "entities")] == [
+        (entity["id"], entity["x"] + 100, 29 - entity["y"]) for entity in region["entities"]]
+
+    tiled("tmxrasterizer", "--show-layer", "tiles", "region.tmj", "region.png")
+    picture = Image.open(tmp_path / "region.png").convert("RGBA").resize((200, 130), Image.NEAREST)
+    drawn = [alpha > 0 for alpha in picture.getchannel("A").getdata()]
+    assert drawn == [tile != 0 for row in region["tiles"] for tile in row]
+
+
+ROWS = ["##++###", "#.....#", "+..#..+", "#.....#", "###++##"]
+FLIPS = [0x80000000, 0x40000000, 0x20000000, 0x10000000]
+WALLS = [(tile != ".") | FLIPS[index % 4] for index, tile in enumerate("".join(ROWS))]
+DOORS = [2 * (tile == "+") for tile in "".join(ROWS)]
+
+
+def encoded(tiles, form):
+    if form == "plain":
+        return {"data": tiles}
+    pack = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": bytes}[form]
+    return {"encoding": "base64", "compression": form,
+            "data": base64.b64encode(pack(struct.pack(f"<{len(tiles)}I", *tiles))).decode()}
+
+
+def tile_layer(name, tiles, form="plain"):
+    return {"type": "tilelayer", "name": name, "width": 7, "height": 5} | encoded(tiles, form)
+
+
+def write_map(path, *layers, **more):
+    path.write_text(json.dumps({"orientation": "orthogonal", "width": 7, "height": 5, "tilewidth": 32,
+                                "tileheight": 16, "layers": layers} | more))
+
+
+def rows_of(room):
+    return [line for line in room.splitlines() if line[0] in ".#+"]
+
+
+@pytest.mark.parametrize("form", ["plain", "", "zlib", "gzip"])
+def test_layers_in_each_encoding_import_with_flips_masked(cli, tmp_path, form):
+    write_map(tmp_path / "post.tmj", tile_layer("Стены", WALLS, form),
+              {"type": "group", "name": "g", "layers": [tile_layer("ways", DOORS, form)]})
+    room = cli("import", "post.tmj", "--wall", "стены", "--door", "ways").stdout
+    assert room.startswith("name post\n") and rows_of(room) == ROWS
+
+
+@pytest.mark.parametrize("infinite", [0, 1])
+def test_a_map_saved_by_tiled_imports(cli, tiled, tmp_path, infinite):
+    def layer(name, tiles):
+        data = encoded([tile & 0x8000000f if tile & 0xf else 0 for tile in tiles], "zlib")["data"]
+        body = f'<chunk x="-3" y="-2" width="7" height="5">{data}</chunk>' if infinite else data
+        return f"""<layer name="{name}" width="7" height="5">
+            <data encoding="base64" compression="zlib">{body}</data></layer>"""
+
+    Image.new("RGB", (32, 16)).save(tmp_path / "tiles.png")
+    (tmp_path / "post.tmx").write_text(f"""<?xml version="1.0"?>
+        <map orientation="orthogonal" width="7" height="5" tilewidth="16" tileheight="16" infinite="{infinite}">
+        <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png" width="32" height="16"/>
+        <tile id="1" type="urn"/></tileset>{layer("Walls", WALLS)}{layer("Doors", DOORS)}
+        <objectgroup><object gid="2" x="{80 - 48 * infinite}" y="{64 - 32 * infinite}" width="16" height="16"/>
+        </objectgroup></map>""")
+    tiled("tiled", "--export-map", "json", "post.tmx", "post.tmj")
+    room = cli("import", "post.tmj").stdout
+    assert rows_of(room) == ROWS and room.endswith("spawn 5 3 1.00 urn:1\n")
+    assert "XML" in cli("import", "post.tmx", expect=1).stderr
+
+
+@pytest.mark.parametrize("orientation, across", [("orthogonal", 32), ("isometric", 16)])
+def test_objects_become_spawn_points_and_the_rest_is_listed(cli, crypt_copy, tmp_path, orientation, across):
+    objects = [
+        {"name": "Boris", "class": "ghoul", "x": 2.5 * across, "y": 24, "point": True,
+         "properties": [{"name": "chance", "value": 0.25}, {"name": "mood", "value": "sour"}]},
+        {"name": "urn", "x": 5 * across, "y": 48, "width": across, "height": 16},
+        {"name": "rat", "x": -40, "y": 0}, {"name": "patrol", "polyline": []}, {"id": 9}]
+    write_map(tmp_path / "a.tmj", tile_layer("walls", WALLS), tile_layer("doors", DOORS), tile_layer("moss", DOORS),
+              {"type": "imagelayer", "name": "sky"}, {"type": "objectgroup", "objects": objects},
+              orientation=orientation, properties=[{"name": "music", "value": "low hum"}])
+    target = crypt_copy / "rooms/post.room"
+    losses = cli("import", "a.tmj", "-o", target).stderr
+    assert target.read_text().endswith("spawn 2 1 0.25 ghoul:1\nspawn 5 3 1.00 urn:1\n")
+    assert 'music "low hum"\n' in target.read_text()
+    for lost in ("`moss`", "`sky`", "`mood`", "`rat`", "`patrol`", "object 9", "pictures"):
+        assert lost in losses
+    assert "\npost " in cli("--check", crypt_copy).stdout
+    assert "never replaced" in cli("import", "a.tmj", "-o", target, expect=1).stderr
+
+
+@pytest.mark.parametrize("layer, more, code, words", [
+    (tile_layer("rock", WALLS), {}, 2, "--wall; choose from `rock`"),
+    (tile_layer("walls", WALLS, "zstd"), {}, 1, "zstd"),
+    (tile_layer("walls", WALLS[1:]), {}, 1, "34 tiles"),
+    (tile_layer("walls", [0] * 1_000_000, "zlib"), {}, 1, "more tiles than its layer"),
+    (tile_layer("walls", WALLS), {"orientation": "hexagonal"}, 1, "hexagonal"),
+    (tile_layer("walls", WALLS), {"width": 2**31}, 1, "1 to 256"),
+], ids=["no walls", "zstd", "short", "overlong", "hexagons", "huge"])
+def test_a_map_that_cannot_be_imported_says_why_and_writes_nothing(cli, tmp_path, layer, more, code, words):
+    write_map(tmp_path / "a.tmj", layer, **more)
+    assert words in cli("import", "a.tmj", "-o", "a.room", expect=code).stderr
+    assert not (tmp_path / "a.room").exists()
