@@ -35,16 +35,17 @@ void run_until_quit(WindowHost& host, Application& application) {
     milliseconds earliest = host.now();
     while (!application.finished()) {
         std::optional<milliseconds> pause = application.time_to_frame();
-        if (pause && !application.input().pending()) pause = std::max(*pause, earliest - host.now());
+        if (pause) pause = std::max(*pause, earliest - host.now());
         application.add_input(host.window().wait(pause));
         if (host.window().take_damage()) {
             host.forget_shown_frame();
             application.invalidate();
         }
-        if (application.time_to_frame() != milliseconds(0)) continue;
+        if (host.now() < earliest || application.time_to_frame() != milliseconds(0)) continue;
 
         earliest = host.now() + shortest_frame;
         application.draw_frame();
+        if (application.input().pending()) earliest = {};
         if (landmarks_file != nullptr) publish_landmarks(application, to_path(landmarks_file));
     }
 }

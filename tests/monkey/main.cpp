@@ -69,6 +69,7 @@ void run_monkey(const fs::path& original, std::uint32_t seed, int inputs) {
     const fs::path project = scratch.path() / "project";
     fs::copy(original, project, fs::copy_options::recursive);
     fs::create_directory(host.confinement());
+    const FileBytes files = files_on_disk(project);
 
     {
         Application application(host, {project});
@@ -100,7 +101,7 @@ void run_monkey(const fs::path& original, std::uint32_t seed, int inputs) {
         if (!save_all(workspace).complete()) throw std::runtime_error("saving failed");
         fmt::print("seed {}: {} inputs, {} steps undone\n", seed, inputs, steps);
     }
-    expect_same_files(files_on_disk(original), files_on_disk(project), "on disk");
+    expect_same_files(files, files_on_disk(project), "on disk");
     if (host.texture_count() != 0) throw std::runtime_error("textures were not released");
 }
 

@@ -56,9 +56,7 @@ FloatingGroup floating_from_json(const LayoutJson& json) {
 LayoutSet layouts_from_json(const LayoutJson& json) {
     require_of_layout(json.at("format") == layout_format);
     LayoutSet set = default_layouts();
-    for (std::size_t i = 0; i < set.layouts.size(); ++i) {
-        NamedLayout& named = set.layouts[i];
-        if (json.at("current") == named.name) set.current = i;
+    for (NamedLayout& named : set.layouts) {
         if (!json.at("layouts").contains(named.name)) continue;
         const LayoutJson& saved = json.at("layouts").at(named.name);
         named.layout = {node_from_json(saved.at("root"))};
@@ -71,7 +69,7 @@ LayoutSet layouts_from_json(const LayoutJson& json) {
 }  // namespace
 
 std::string write_layouts(const LayoutSet& set) {
-    LayoutJson json{{"format", layout_format}, {"current", set.layouts[set.current].name}};
+    LayoutJson json{{"format", layout_format}};
     for (const NamedLayout& named : set.layouts) {
         LayoutJson floating = LayoutJson::array();
         for (const auto& [group, area] : named.layout.floating) {

@@ -38,6 +38,7 @@ void switch_to_layout_for(LayoutSet& set, std::string_view panel);
 /// Puts the layout in use back to its default.
 void reset_layout(LayoutSet& set);
 
+/// Which one is in use is left out: that goes with the project.
 std::string write_layouts(const LayoutSet& set);
 /// Damaged text gives default_layouts().
 LayoutSet read_layouts(std::string_view text);

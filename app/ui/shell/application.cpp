@@ -63,8 +63,7 @@ void Application::begin_frame(milliseconds now) {
     ImGuiIO& io = ImGui::GetIO();
     const Size size = desk_.host.size();
     io.DisplaySize = {static_cast<float>(std::max(size.width, 1)), static_cast<float>(std::max(size.height, 1))};
-    // After a sleep, a whole second is enough to tell two clicks from a double one. A key that has just gone down
-    // starts its own count, so it does not repeat because of this.
+    // After a sleep, a second is enough to tell two clicks from a double one.
     io.DeltaTime = std::clamp(std::chrono::duration<float>(now - last_frame_).count(), 0.001F, 1.0F);
     last_frame_ = now;
 

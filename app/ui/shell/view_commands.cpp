@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/workspace/workspace.hpp"
 #include "ui/shell/editor_frame.hpp"
 #include "ui/shell/shortcut_sheet.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -43,6 +44,20 @@ void add_panel_commands(EditorFrame& editor) {
                         .group = 10,
                         .enabled = any_focused,
                         .run = [&editor] { editor.dock().close(editor.dock().focused()); }});
+}
+
+/// A project opens in the layout that it was left in, and at first in the one for what it has.
+void restore_layout(EditorFrame& editor) {
+    LayoutSet& set = editor.desk().layouts;
+    const Workspace& workspace = editor.workspace();
+    const bool world_only =
+        workspace.paths(DocumentKind::room).empty() && !workspace.paths(DocumentKind::world).empty();
+    const std::string key = project_key(editor.launch().project, "layout");
+    const std::string name = editor.settings().get(key, world_only ? "World" : "Rooms");
+    for (std::size_t i = 0; i < set.layouts.size(); ++i) {
+        if (set.layouts[i].name == name) set.current = i;
+    }
+    editor.on_frame([&editor, &set, key] { editor.settings().set(key, set.layouts[set.current].name); });
 }
 
 void add_layout_commands(EditorFrame& editor) {
@@ -152,6 +167,7 @@ void add_view_commands(EditorFrame& editor) {
     if (editor.has_project()) {
         add_panel_commands(editor);
         add_layout_commands(editor);
+        restore_layout(editor);
     }
     add_look_commands(editor);
     editor.add_status({.order = 1000, .draw = [&editor] { draw_help_hints(editor); }});
