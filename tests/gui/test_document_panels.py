@@ -90,7 +90,7 @@ def test_a_problem_leads_to_its_room_and_its_fix_mends_it(start_editor, project)
 def test_a_rule_that_cannot_hold_says_why_until_a_room_has_its_tag(editor, project):
     editor.click("tab floor_settings")
     editor.click(editor.find("button Rules", "floor_settings"))
-    editor.click("button Add rule")
+    editor.click("button Add Rule")
     assert "boss" in editor.find("problem at /floor/rules/0").value
 
     editor.key("bracketright")

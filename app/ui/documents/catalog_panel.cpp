@@ -83,11 +83,11 @@ private:
         widgets::search_box("##entity_search", query_, "Search",
                             std::max(ImGui::GetContentRegionAvail().x - buttons, px(40)));
         ImGui::SameLine(0, px(2));
-        if (widgets::icon_button(icon::add, "New entity")) ask_for_entity(blank_entity(chosen.entity_class));
+        if (widgets::icon_button(icon::add, "New Entity")) ask_for_entity(blank_entity(chosen.entity_class));
         ImGui::SameLine(0, px(2));
-        if (widgets::icon_button(icon::duplicate, "Duplicate entity")) ask_for_entity(chosen);
+        if (widgets::icon_button(icon::duplicate, "Duplicate Entity")) ask_for_entity(chosen);
         ImGui::SameLine(0, px(2));
-        if (widgets::icon_button(icon::trash, "Delete entity")) ask_to_remove(chosen.id);
+        if (widgets::icon_button(icon::trash, "Delete Entity")) ask_to_remove(chosen.id);
     }
 
     static Entity blank_entity(EntityClass entity_class) {

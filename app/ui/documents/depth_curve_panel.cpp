@@ -34,7 +34,7 @@ bool draw_point_row(ManifestForm& form, std::size_t index) {
         form.apply("Change curve point");
     }
     ImGui::TableNextColumn();
-    return widgets::icon_button(icon::close, "Remove point");
+    return widgets::icon_button(icon::close, "Remove Point");
 }
 
 void draw_point_table(ManifestForm& form) {
@@ -60,7 +60,7 @@ void draw_point_table(ManifestForm& form) {
         ImGui::EndTable();
     }
     ImGui::PopStyleVar();
-    if (widgets::button("Add point")) {
+    if (widgets::button("Add Point")) {
         curve = with_point_at(curve, curve.empty() ? 1 : curve.back().depth + 3);
         form.apply("Add curve point");
     }

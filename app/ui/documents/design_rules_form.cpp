@@ -8,6 +8,7 @@
 #include <tile2d/analysis/condition.hpp>
 #include <tile2d/analysis/metrics.hpp>
 #include <tile2d/core/limits.hpp>
+#include <tile2d/core/text.hpp>
 
 #include "model/workspace/new_rules.hpp"
 #include "model/workspace/search.hpp"
@@ -74,7 +75,7 @@ bool draw_items(ManifestForm& form, std::vector<Item>& items, const char* pointe
     ImGui::PopStyleVar();
     if (removed) {
         items.erase(items.begin() + static_cast<std::ptrdiff_t>(*removed));
-        form.workspace.set_manifest(form.value, "Remove " + noun);
+        form.workspace.set_manifest(form.value, "Remove " + fold_case(noun));
     }
     ImGui::BeginDisabled(std::ssize(items) >= most);
     const bool added = widgets::button("Add " + noun);
@@ -84,7 +85,7 @@ bool draw_items(ManifestForm& form, std::vector<Item>& items, const char* pointe
 }
 
 bool draw_rule(ManifestForm& form, RoomRule& rule, const std::string& pointer) {
-    return card(icon::tag, in_words(rule), "rule", [&] {
+    return card(icon::tag, in_words(rule), "Rule", [&] {
         widgets::property("Tag", "Rooms with this tag are placed by rules only. Tag rooms in Properties.");
         if (name_field("##rule_tag", rule.tag, [&] { return known_tags(form.workspace); })) form.apply("Change rule");
         widgets::property("Count", "Exactly this many on each floor");
@@ -108,7 +109,7 @@ bool draw_lock(ManifestForm& form, Lock& lock, const std::string& pointer) {
         std::ranges::sort(names);
         return names;
     };
-    return card(icon::lock, in_words(lock), "lock", [&] {
+    return card(icon::lock, in_words(lock), "Lock", [&] {
         widgets::property("Door", "The entity that fills the passage");
         if (name_field("##lock_door", lock.door, ids)) form.apply("Change lock");
         widgets::property("Key", "The entity that opens it. It lies where it can be reached first.");
@@ -125,7 +126,7 @@ bool draw_lock(ManifestForm& form, Lock& lock, const std::string& pointer) {
 }
 
 bool draw_expectation(ManifestForm& form, Expectation& expectation, const std::string& pointer) {
-    return card(icon::flask, expectation.that, "expectation", [&] {
+    return card(icon::flask, expectation.that, "Expectation", [&] {
         widgets::property("That", "A metric, one of < <= = != >= >, and a number");
         leave_room_for_button();
         if (widgets::input_text("##expect_that", expectation.that, "monsters >= 8")) form.apply("Change expectation");
@@ -152,7 +153,7 @@ bool draw_expectation(ManifestForm& form, Expectation& expectation, const std::s
 
 void draw_rules(ManifestForm& form) {
     std::vector<RoomRule>& rules = form.value.floor.rules;
-    if (draw_items(form, rules, "/floor/rules", "rule", "A rule places rooms by tag: one boss at the exit, say.",
+    if (draw_items(form, rules, "/floor/rules", "Rule", "A rule places rooms by tag: one boss at the exit, say.",
                    limits::rules,
                    [&](RoomRule& rule, const auto& pointer) { return draw_rule(form, rule, pointer); })) {
         rules.push_back(suggested_rule(form.workspace));
@@ -162,7 +163,7 @@ void draw_rules(ManifestForm& form) {
 
 void draw_locks(ManifestForm& form) {
     std::vector<Lock>& locks = form.value.floor.locks;
-    if (draw_items(form, locks, "/floor/locks", "lock",
+    if (draw_items(form, locks, "/floor/locks", "Lock",
                    "A lock bars a passage, and its key can always be reached first.", limits::locks,
                    [&](Lock& lock, const auto& pointer) { return draw_lock(form, lock, pointer); })) {
         locks.push_back(suggested_lock(form.workspace));
@@ -172,7 +173,7 @@ void draw_locks(ManifestForm& form) {
 
 void draw_expectations(ManifestForm& form) {
     std::vector<Expectation>& list = form.value.expect;
-    if (draw_items(form, list, "/expect", "expectation", "The checks test each expectation on every floor they build.",
+    if (draw_items(form, list, "/expect", "Expectation", "The checks test each expectation on every floor they build.",
                    limits::expectations,
                    [&](Expectation& item, const auto& pointer) { return draw_expectation(form, item, pointer); })) {
         list.push_back({"monsters >= 1", {}});

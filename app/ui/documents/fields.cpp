@@ -36,12 +36,12 @@ bool int_field(const char* id, int& value, int least, int most, const char* zero
     return value != before;
 }
 
-bool fixed_field(const char* id, Fixed& value, Fixed most, float speed) {
+bool fixed_field(const char* id, Fixed& value, Fixed most, float speed, const char* format) {
     const Fixed before = value;
     const double least = 0;
     const double greatest = most.to_double();
     double number = value.to_double();
-    if (ImGui::DragScalar(id, ImGuiDataType_Double, &number, speed / ui_scale(), &least, &greatest, "%.10g") &&
+    if (ImGui::DragScalar(id, ImGuiDataType_Double, &number, speed / ui_scale(), &least, &greatest, format) &&
         std::isfinite(number)) {
         value = Fixed::nearest(std::clamp(number, least, greatest));
     }
@@ -147,7 +147,7 @@ bool properties_field(Properties& properties, NameInput& input) {
         leave_room_for_button();
         widgets::input_text("##property_value", value, "value");
         ImGui::SameLine();
-        if (!widgets::icon_button(icon::close, "Remove property")) edited[new_key] = value;
+        if (!widgets::icon_button(icon::close, "Remove Property")) edited[new_key] = value;
         ImGui::PopID();
     }
     ImGui::SetNextItemWidth(-1);

@@ -19,7 +19,7 @@ namespace tile2d::editor {
 
 /// Dragged or typed. `zero` is shown in place of 0.
 bool int_field(const char* id, int& value, int least, int most, const char* zero = nullptr);
-bool fixed_field(const char* id, Fixed& value, Fixed most, float speed);
+bool fixed_field(const char* id, Fixed& value, Fixed most, float speed, const char* format = "%.10g");
 bool depth_field(const char* id, DepthRange& range);
 bool color_field(const char* id, Color& value, ImGuiColorEditFlags flags = 0);
 bool check_field(const char* label, bool& value);

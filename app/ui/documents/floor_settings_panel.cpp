@@ -14,9 +14,18 @@
 namespace tile2d::editor {
 namespace {
 
+// Under the field just drawn, and lined up with it.
+void explain_field(float field_left, std::string_view text) {
+    const FontScope font(Font::small);
+    ImGui::SetCursorPosX(field_left);
+    widgets::wrapped_text(text, Tone::muted);
+    ImGui::Spacing();
+}
+
 void draw_slots(ManifestForm& form) {
     FloorSettings& floor = form.value.floor;
-    widgets::property("Slots", "Columns and rows. Each slot holds one room.");
+    widgets::property("Slots");
+    const float left = ImGui::GetCursorPosX();
     const float width = half_row_width();
     ImGui::SetNextItemWidth(width);
     bool changed = int_field("##slot_columns", floor.slots.width, 1, limits::slots_per_side);
@@ -24,37 +33,47 @@ void draw_slots(ManifestForm& form) {
     ImGui::SetNextItemWidth(width);
     changed |= int_field("##slot_rows", floor.slots.height, 1, limits::slots_per_side);
     if (changed) form.apply("Change slots");
-    widgets::property("Slot size", "The side of a slot, in tiles");
+    explain_field(left, "Columns and rows. Each slot holds one room.");
+
+    widgets::property("Slot size");
     if (int_field("##slot_size", floor.slot_size, limits::min_slot_size, limits::max_slot_size)) {
         form.apply("Change slot size");
     }
-    widgets::property("Empty slots", "This many slots stay rock; the rest are still connected");
+    explain_field(
+        left, fmt::format("Floors are {0}×{1} tiles, and rooms at most {2}×{2}.", floor.slots.width * floor.slot_size,
+                          floor.slots.height * floor.slot_size, floor.max_room_side()));
+
+    widgets::property("Empty slots");
     if (int_field("##empty_slots", floor.empty_slots, 0, floor.slots.width * floor.slots.height - 1, "none")) {
         form.apply("Change empty slots");
     }
+    explain_field(left, "These stay rock. The rest are still connected.");
 }
 
 void draw_layout(ManifestForm& form) {
     FloorSettings& floor = form.value.floor;
     draw_slots(form);
-    widgets::property("Corridors", "Their width, in tiles");
+    widgets::property("Corridors");
+    const float left = ImGui::GetCursorPosX();
     if (int index = floor.corridor_width - limits::min_corridor_width;
         widgets::segmented("##corridor_width", index, {"1", "2", "3", "4"}, ImGui::GetContentRegionAvail().x)) {
         floor.corridor_width = index + limits::min_corridor_width;
         form.apply("Change corridor width");
     }
-    widgets::property("Extra links",
-                      "The chance, from 0 to 1, that two neighbouring rooms get a link that makes a loop");
-    if (fixed_field("##extra_links", floor.extra_link_chance, Fixed::whole(1), 0.005F))
+    explain_field(left, "Their width in tiles.");
+
+    widgets::property("Extra links");
+    if (Fixed percent{floor.extra_link_chance.raw * 100};
+        fixed_field("##extra_links", percent, Fixed::whole(100), 0.5F, "%.10g%%")) {
+        floor.extra_link_chance = Fixed::nearest(percent.to_double() / 100);
         form.apply("Change extra links");
-    widgets::property("Safe radius", "No monster stands within this many tiles of the start");
-    if (int_field("##safe_radius", floor.safe_radius, 0, limits::safe_radius, "none")) {
-        form.apply("Change safe radius");
     }
-    widgets::wrapped_text(
-        fmt::format("Floors are {}×{} tiles, and rooms at most {}×{}.", floor.slots.width * floor.slot_size,
-                    floor.slots.height * floor.slot_size, floor.max_room_side(), floor.max_room_side()),
-        Tone::muted);
+    explain_field(
+        left, "The chance that two neighbours get a corridor that the floor could do without. More gives more loops.");
+
+    widgets::property("Safe radius");
+    if (int_field("##safe_radius", floor.safe_radius, 0, limits::safe_radius, "none")) form.apply("Change safe radius");
+    explain_field(left, "No monster stands within this many tiles of the start.");
     form.show_problems("/floor",
                        {"slots", "slot_size", "corridor_width", "extra_link_chance", "safe_radius", "empty_slots"});
 }
@@ -70,13 +89,13 @@ void draw_command(ManifestForm& form, const char* title, std::vector<std::string
             form.apply("Change play command");
         }
         ImGui::SameLine();
-        if (widgets::icon_button(icon::close, "Remove argument")) {
+        if (widgets::icon_button(icon::close, "Remove Argument")) {
             arguments.erase(arguments.begin() + static_cast<std::ptrdiff_t>(index));
             form.apply("Change play command");
         }
         ImGui::PopID();
     }
-    if (widgets::button(arguments.empty() ? "Add program" : "Add argument")) {
+    if (widgets::button(arguments.empty() ? "Add Program" : "Add Argument")) {
         arguments.emplace_back(arguments.empty() ? "game" : "{project}");
         form.apply("Change play command");
     }

@@ -148,28 +148,41 @@ private:
             go_to(editor_, problem);
         }
         landmark("problem " + problem.code, problem.message);
-        if (ImGui::BeginPopupContextItem("menu")) {
-            if (widgets::selectable("Copy")) editor_.set_clipboard(to_string(problem));
-            ImGui::EndPopup();
+        draw_menu(problem);
+    }
+
+    // Fixes that do not fit are left to the context menu.
+    void draw_place_and_fixes(const Diagnostic& problem, float width) {
+        const float least_for_place = std::min(widgets::text_width(place_of(problem)), px(100));
+        std::vector<std::pair<std::string, QuickFix>> shown;
+        for (QuickFix& fix : quick_fixes(workspace_, problem)) {
+            const std::string label = fmt::format("{} {}", icon::fix, fix.label);
+            const float spare = width - least_for_place - px(24);
+            if (!shown.empty() && widgets::text_width(label) > spare) break;
+            shown.emplace_back(widgets::ellipsized(label, std::max(spare, px(40))), std::move(fix));
+            width -= widgets::text_width(shown.back().first) + px(24);
+        }
+        ImGui::AlignTextToFramePadding();
+        widgets::text(widgets::ellipsized(place_of(problem), std::max(width, 0.0F)), Tone::muted);
+        for (const auto& [label, fix] : shown) {
+            ImGui::SameLine();
+            if (widgets::button(label, widgets::ButtonStyle::flat)) mend(problem, fix);
+            landmark("fix " + problem.code, fix.label);
         }
     }
 
-    void draw_place_and_fixes(const Diagnostic& problem, float width) {
-        const std::vector<QuickFix> fixes = quick_fixes(workspace_, problem);
-        const auto label = [](const QuickFix& fix) { return fmt::format("{} {}", icon::fix, fix.label); };
-        for (const QuickFix& fix : fixes) width -= widgets::text_width(label(fix)) + px(24);
-        ImGui::AlignTextToFramePadding();
-        widgets::text(widgets::ellipsized(place_of(problem), std::max(width, 0.0F)), Tone::muted);
-        for (const QuickFix& fix : fixes) {
-            ImGui::SameLine();
-            ImGui::PushStyleColor(ImGuiCol_Text, color(Tone::accent));
-            const bool pressed = widgets::button(label(fix), widgets::ButtonStyle::flat);
-            ImGui::PopStyleColor();
-            landmark("fix " + problem.code, fix.label);
-            if (!pressed) continue;
-            go_to(editor_, problem);
-            fix.apply(workspace_);
+    void draw_menu(const Diagnostic& problem) {
+        if (!ImGui::BeginPopupContextItem("menu")) return;
+        for (const QuickFix& fix : quick_fixes(workspace_, problem)) {
+            if (widgets::selectable(fix.label)) mend(problem, fix);
         }
+        if (widgets::selectable("Copy Message")) editor_.set_clipboard(to_string(problem));
+        ImGui::EndPopup();
+    }
+
+    void mend(const Diagnostic& problem, const QuickFix& fix) {
+        go_to(editor_, problem);
+        fix.apply(workspace_);
     }
 
     Editor& editor_;

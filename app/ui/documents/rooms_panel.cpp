@@ -31,7 +31,7 @@ struct RoomMark {
 
 std::vector<RoomMark> marks_of(const Workspace& workspace, const std::string& path) {
     std::vector<RoomMark> marks;
-    if (workspace.modified(path)) marks.push_back({"•", Tone::accent, "Unsaved"});
+    if (workspace.modified(path)) marks.push_back({"●", Tone::accent, "Unsaved"});
     if (const auto problems = workspace.diagnostics(path); !problems.empty()) {
         const Diagnostic& worst = *std::ranges::max_element(problems, {}, &Diagnostic::severity);
         const bool error = worst.severity == Severity::error;
@@ -95,7 +95,7 @@ private:
         widgets::search_box("##room_search", query_, hint.c_str(),
                             std::max(ImGui::GetContentRegionAvail().x - buttons, px(40)));
         ImGui::SameLine(0, px(2));
-        if (widgets::icon_button(grid_ ? icon::list : icon::grid, grid_ ? "Show as a list" : "Show as a grid")) {
+        if (widgets::icon_button(grid_ ? icon::list : icon::grid, grid_ ? "Show as a List" : "Show as a Grid")) {
             grid_ = !grid_;
             editor_.settings().set(browser_view_setting, grid_ ? "grid" : "list");
             shown_.clear();

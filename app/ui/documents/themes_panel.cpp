@@ -54,7 +54,7 @@ public:
         }
         ImGui::PopStyleVar();
         ImGui::BeginDisabled(themes >= limits::themes);
-        if (widgets::button("Add theme")) add_theme(form);
+        if (widgets::button("Add Theme")) add_theme(form);
         ImGui::EndDisabled();
         if (change) change();
     }
@@ -80,7 +80,7 @@ private:
         }
         ImGui::SameLine();
         ImGui::BeginDisabled(form.value.themes.size() < 2);
-        if (widgets::icon_button(icon::trash, "Remove theme")) change = [this, index] { ask_to_remove(index); };
+        if (widgets::icon_button(icon::trash, "Remove Theme")) change = [this, index] { ask_to_remove(index); };
         ImGui::EndDisabled();
         ImGui::SetNextItemWidth(-FLT_MIN);
         if (color_field("##theme_tint", theme.tint)) form.apply("Change tint");
