@@ -83,7 +83,7 @@ def test_the_preview_follows_a_stroke_and_what_changed_agrees_with_diff(start_ed
 def test_a_bar_leads_to_its_floors_and_to_a_search(start_editor, lab, headless):
     editor = start_editor(lab)
     editor.key("alt+2")
-    editor.click(editor.find("field count", "statistics"))
+    editor.click("button Statistics Options")
     editor.click("item 1,000 floors")
     wait_value(editor, "statistics status", "1,000 floors")
     bar = next(bar for bar in json.loads(headless("stats", "--seeds", "1..1000", "--format", "json"))
@@ -95,7 +95,7 @@ def test_a_bar_leads_to_its_floors_and_to_a_search(start_editor, lab, headless):
     editor.click(f"thumbnail {bar['seeds'][1]}")
     require_previewed(editor, headless, bar["seeds"][1], 1)
     editor.click("button Find More")
-    wait_value(editor, "search status", "First 2,000 matches")
+    wait_value(editor, "search status", "2,000 of")
     shown = [mark.name.split()[1] for mark in editor.marks(panel="contact_sheet") if mark.name.startswith("thumbnail")]
     assert shown and shown == headless("find", "--where", "monsters = 6", "--limit", len(shown)).split()
 

@@ -56,7 +56,7 @@ struct LaneState {
 void lower_thread_priority() {
 #ifdef __linux__
     // Linux applies this to the calling thread, and to the threads that it starts.
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
 #endif
 }
 

@@ -36,11 +36,10 @@ void survey_floors(const FloorRange& range, StudyJob<Survey>& job) {
 }
 
 std::set<int> depths_to_sample(const FloorRange& range) {
-    constexpr int least = 10;
     constexpr int most = 40;
-    const int last = std::min(limits::depth,
-                              std::max({least, range.depth, depths_where_content_changes(*range.project).back() + 1}));
-    std::set<int> depths{range.depth};
+    const int last =
+        std::min(limits::depth, std::max(range.depth, depths_where_content_changes(*range.project).back() + 1));
+    std::set<int> depths;
     for (int index = 0; index < most; ++index) depths.insert(1 + (last - 1) * index / (most - 1));
     return depths;
 }

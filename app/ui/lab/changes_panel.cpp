@@ -184,7 +184,7 @@ private:
             widgets::empty_state(icon::success, "No floor changed", "Every seed gives the floor that it gave before.");
             return;
         }
-        if (ImGui::BeginChild("floors")) grid_.draw(changes.seeds, 144);
+        if (ImGui::BeginChild("floors")) grid_.draw(changes.seeds, side_for_window());
         ImGui::EndChild();
     }
 

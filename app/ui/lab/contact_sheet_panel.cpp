@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    float side() const { return std::array<float, 3>{80, 144, 260}[size_]; }
+    float side() const { return std::array{small_thumbnail, medium_thumbnail, large_thumbnail}[size_]; }
 
     void draw_controls() {
         int source = static_cast<int>(lab_.sheet);

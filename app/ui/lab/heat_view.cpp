@@ -17,11 +17,11 @@
 namespace tile2d::editor {
 namespace {
 
-/// The ramp rises evenly in lightness, so it reads without telling hues apart. The square root shows rare places.
+/// The ramp rises evenly in lightness, so it reads without telling hues apart. The rarest place still shows.
 Color heat_color(double share_of_hottest) {
     constexpr std::array<Color, 6> ramp{
         {picture_background, {62, 30, 112}, {150, 44, 122}, {226, 82, 78}, {250, 164, 48}, {255, 246, 176}}};
-    const double place = std::sqrt(share_of_hottest) * (ramp.size() - 1);
+    const double place = (share_of_hottest > 0 ? 0.1 + 0.9 * share_of_hottest : 0) * (ramp.size() - 1);
     const std::size_t below = std::min(static_cast<std::size_t>(place), ramp.size() - 2);
     return mixed(ramp[below], ramp[below + 1], static_cast<int>((place - static_cast<double>(below)) * 255));
 }

@@ -88,9 +88,10 @@ std::optional<Bar> draw_card_bars(const Distribution& metric, std::optional<Fixe
 
 std::optional<Seed> draw_card_axis(const Distribution& metric, std::optional<Fixed> previewed, const plot::Box& line) {
     const FontScope font(Font::small);
-    if (previewed)
-        plot::label(line.centre(), "this " + to_string(*previewed), widgets::item_color(Tone::warning),
-                    plot::Align::centre);
+    const std::string mine = previewed ? "this " + to_string(*previewed) : "";
+    if (widgets::text_width(mine) + 2 * widgets::text_width("least " + to_string(metric.max)) + px(12) < line.width()) {
+        plot::label(line.centre(), mine, widgets::item_color(Tone::warning), plot::Align::centre);
+    }
     std::optional<Seed> clicked;
     const auto extreme = [&](const char* word, Fixed value, Seed seed, float x, plot::Align align) {
         const std::string text = fmt::format("{} {}", word, to_string(value));

@@ -14,8 +14,7 @@ std::string matches_text(const Matches& matches) {
     const std::string odds = found > 0 && found * 100 < matches.searched
                                  ? "1 in " + grouped((matches.searched + found / 2) / found)
                                  : share_text(found, matches.searched);
-    return fmt::format("{}{} in {} ({})", found == Matches::most ? "First " : "", counted(found, "match", "matches"),
-                       counted(matches.searched, "floor", "floors"), odds);
+    return fmt::format("{} of {} match ({})", grouped(found), grouped(matches.searched), odds);
 }
 
 }  // namespace

@@ -153,7 +153,9 @@ void draw_hovered_slot(const Floor& floor, Point slot, const FloorPlacement& pla
 }
 
 void draw_chosen_slot(const Floor& floor, Point slot, const FloorPlacement& placement) {
-    draw_frame(placement.slot_box(floor, slot).inset(px(1)), link_color, px(2));
+    // Inside the frame of a changed slot, so that both show.
+    const float margin = slot_pixels(floor, placement) >= px(24) ? px(4) : -px(1);
+    draw_frame(placement.slot_box(floor, slot).inset(margin), link_color, px(1));
 }
 
 void draw_pointed_cell(Point cell, const FloorPlacement& placement) {

@@ -167,6 +167,12 @@ private:
             note("way length", {area.right, area.bottom - rise}, counted(portrait.path.size() - 1, "step", "steps"),
                  Tone::success, plot::Align::right);
         }
+        const std::size_t rooms = lab_.preview.project()->rooms.size();
+        const std::size_t left_out = view_.current() ? rooms - portrait.floor->content.rooms().size() : 0;
+        if (left_out > 0) {
+            note("rooms left out", {area.right, area.top + rise},
+                 counted(left_out, "faulty room", "faulty rooms") + " left out", Tone::error, plot::Align::right);
+        }
         if (changes_ && !portrait.change.slots.empty()) {
             note("changed slots", {area.left, area.top + rise},
                  counted(portrait.change.slots.size(), "slot", "slots") + " changed", Tone::warning, plot::Align::left);

@@ -36,7 +36,7 @@ public:
 
         widgets::same_line_or_wrap(px(280));
         draw_search_status(lab_);
-        draw_matches(lab_, grid_, 144, stale_since_);
+        draw_matches(lab_, grid_, side_for_window(), stale_since_);
     }
 
 private:
@@ -57,8 +57,20 @@ private:
         }
         if (widgets::button("Add Condition")) add_condition();
         widgets::same_line_or_wrap(px(156));
-        constexpr std::array<Seed, 5> counts{10'000, 100'000, 1'000'000, 100'000'000, std::numeric_limits<Seed>::max()};
-        floor_count_combo("##count", lab_.search_count, counts);
+        draw_range_menu();
+    }
+
+    void draw_range_menu() {
+        constexpr Seed every = std::numeric_limits<Seed>::max();
+        const auto name_of = [](Seed count) {
+            return count == every ? "Every seed" : counted(count, "floor", "floors");
+        };
+        ImGui::SetNextItemWidth(px(156));
+        if (!widgets::begin_combo("##count", name_of(lab_.search_count))) return;
+        for (const Seed count : std::array<Seed, 5>{10'000, 100'000, 1'000'000, 100'000'000, every}) {
+            if (widgets::selectable(name_of(count), count == lab_.search_count)) lab_.search_count = count;
+        }
+        ImGui::EndCombo();
     }
 
     /// Returns whether it is to be removed.

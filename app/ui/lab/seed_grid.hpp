@@ -12,6 +12,15 @@
 
 namespace tile2d::editor {
 
+inline constexpr float small_thumbnail = 80;
+inline constexpr float medium_thumbnail = 144;
+inline constexpr float large_thumbnail = 260;
+
+/// Small in a side panel, else medium.
+inline float side_for_window() {
+    return ImGui::GetContentRegionAvail().x < px(460) ? small_thumbnail : medium_thumbnail;
+}
+
 /// Rows of floor thumbnails across the current window; a click previews one. Only those in sight cost anything.
 class SeedGrid {
 public:

@@ -12,6 +12,7 @@
 #include "ui/lab/histogram_card.hpp"
 #include "ui/lab/seed_grid.hpp"
 #include "ui/lab/study_widgets.hpp"
+#include "ui/widgets/menu.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
@@ -58,9 +59,8 @@ public:
 
     void draw() override {
         widgets::segmented("page", page_, {"Metrics", "Rooms", "Entities", "Depths", "Heat"});
-        widgets::same_line_or_wrap(px(156));
-        constexpr std::array<Seed, 4> counts{1'000, 10'000, 100'000, 1'000'000};
-        floor_count_combo("##count", count_, counts);
+        widgets::same_line_or_wrap();
+        draw_options();
         if (page_ == depths_page) return draw_depths();
         if (!show_if_no_floor(lab_)) draw_survey();
     }
@@ -74,8 +74,26 @@ private:
         std::uint64_t of_floors = 0;
     };
 
+    void draw_options() {
+        if (widgets::icon_button(icon::sliders, "Statistics Options")) ImGui::OpenPopup("options");
+        if (!ImGui::BeginPopup("options")) return;
+        for (const Seed count : {1'000, 10'000, 100'000, 1'000'000}) {
+            if (widgets::menu_item("", counted(count, "floor", "floors"), {}, count == count_)) count_ = count;
+        }
+        ImGui::Separator();
+        const bool complete =
+            page_ != depths_page && lab_.preview.floor() && survey_.state().current && !survey_.state().running;
+        if (widgets::menu_item(icon::copy, "Copy as CSV", {}, false, complete)) {
+            lab_.editor.set_clipboard(statistics_csv(survey_.answer()->statistics));
+        }
+        ImGui::EndPopup();
+    }
+
     void draw_depths() {
-        depths_.ask(lab_.range(count_ / 10));
+        FloorRange range = lab_.range(count_ / 10);
+        // Stepping through the first depths then leaves the chart as it is.
+        range.depth = std::max(range.depth, 10);
+        depths_.ask(range);
         widgets::same_line_or_wrap(px(180));
         study_status("statistics status", depths_.state(), counted(count_ / 10, "floor", "floors") + " at each depth");
         if (!depths_.answer()) return;
@@ -90,11 +108,6 @@ private:
         const std::shared_ptr<const Survey>& survey = survey_.answer();
         const StudyState state = survey_.state();
         const std::uint64_t floors = survey ? survey->statistics.floors : 0;
-        widgets::same_line_or_wrap();
-        ImGui::BeginDisabled(!state.current);
-        if (widgets::icon_button(icon::copy, "Copy as CSV"))
-            lab_.editor.set_clipboard(statistics_csv(survey->statistics));
-        ImGui::EndDisabled();
         widgets::same_line_or_wrap(px(180));
         study_status("statistics status", state,
                      fmt::format("{} at depth {}", counted(floors, "floor", "floors"), lab_.preview.depth()));
@@ -144,7 +157,7 @@ private:
     void draw_cards(const std::vector<const Distribution*>& metrics) {
         const float gap = px(6);
         const float across = ImGui::GetContentRegionAvail().x + gap;
-        const int columns = std::max(1, static_cast<int>(across / px(210)));
+        const int columns = std::max(1, static_cast<int>(across / px(190)));
         const ImVec2 size{std::floor(across / static_cast<float>(columns)) - gap, px(118)};
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
         for (int index = 0; index < std::ssize(metrics); ++index) {
@@ -164,8 +177,7 @@ private:
     }
 
     void draw_sample() {
-        constexpr float side = 144;
-        ImGui::SetNextWindowContentSize({std::max(px(300), grid_.width_of(3, side)), 0});
+        ImGui::SetNextWindowContentSize({std::max(px(300), grid_.width_of(3, medium_thumbnail)), 0});
         if (!ImGui::BeginPopup("sample")) return;
         if (!survey_.state().current) ImGui::CloseCurrentPopup();
         const Bar& bar = sample_.bar;
@@ -177,7 +189,7 @@ private:
         widgets::text(
             fmt::format("{} ({})", counted(bar.floors, "floor", "floors"), share_text(bar.floors, sample_.of_floors)),
             Tone::muted);
-        grid_.draw(bar.seeds, side);
+        grid_.draw(bar.seeds, medium_thumbnail);
         if (bar.floors > bar.seeds.size() && widgets::button("Find More")) {
             lab_.search_for(bar.low == bar.high
                                 ? std::vector<Condition>{{sample_.metric, Comparison::equal, bar.low}}

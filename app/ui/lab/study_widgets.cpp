@@ -2,11 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cmath>
-#include <limits>
+#include <chrono>
 
-#include "model/lab/figures.hpp"
 #include "model/workspace/workspace.hpp"
 #include "ui/lab/plot.hpp"
 #include "ui/widgets/landmarks.hpp"
@@ -41,20 +38,6 @@ void study_status(std::string_view landmark_name, const StudyState& state, std::
     if (!state.running) return;
     const float bottom = corner.y + ImGui::GetFrameHeight();
     plot::gauge({corner.x, bottom - px(2), corner.x + width, bottom}, state.progress, color(Tone::accent));
-}
-
-bool floor_count_combo(const char* id, Seed& count, std::span<const Seed> choices) {
-    const auto name_of = [](Seed choice) {
-        return choice == std::numeric_limits<Seed>::max() ? "Every seed" : counted(choice, "floor", "floors");
-    };
-    ImGui::SetNextItemWidth(std::min(px(156), ImGui::GetContentRegionAvail().x));
-    if (!widgets::begin_combo(id, name_of(count))) return false;
-    const Seed before = count;
-    for (const Seed choice : choices) {
-        if (widgets::selectable(name_of(choice), choice == before)) count = choice;
-    }
-    ImGui::EndCombo();
-    return count != before;
 }
 
 StaleFade::StaleFade(Editor& editor, bool current, double& stale_since) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string_view>
 
 #include "ui/lab/lab.hpp"
@@ -13,9 +12,6 @@ bool show_if_no_floor(Lab& lab);
 /// A line with `text` over a progress bar. While the answer is not current it says so instead. Tests read it as
 /// `landmark_name`.
 void study_status(std::string_view landmark_name, const StudyState& state, std::string_view text);
-
-/// A menu of how many floors to go through. Returns whether `count` changed.
-bool floor_count_combo(const char* id, Seed& count, std::span<const Seed> choices);
 
 /// While this lives, all that is drawn is faded if it has been out of date for more than a moment: an answer that is
 /// replaced at once should not flicker.
