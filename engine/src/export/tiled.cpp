@@ -1,11 +1,10 @@
-#include <algorithm>
-#include <array>
 #include <tile2d/export/tiled.hpp>
 #include <tile2d/render/pictures.hpp>
 #include <tile2d/world/picture.hpp>
 
 #include "content/catalog_index.hpp"
 #include "export/tiled_builder.hpp"
+#include "render/walls.hpp"
 
 namespace tile2d {
 namespace {
@@ -21,7 +20,16 @@ struct ThemeTiles {
     int door = 0;
     int wall = 0;
     int wall_top = 0;
+    /// Wall that touches no open cell.
+    int rock = 0;
 };
+
+Sprite in_shadow(const Sprite& sprite) {
+    Framebuffer image(sprite.bounds().size(), transparent);
+    const Point pivot = sprite.bounds().origin() * -1;
+    blit(image, sprite, pivot, {.tint = {picture_background.r, picture_background.g, picture_background.b, 224}});
+    return {image, pivot};
+}
 
 /// Every theme, used or not, so that all floors of a project share one image.
 std::vector<ThemeTiles> add_theme_tiles(TiledBuilder& builder, const Manifest& manifest, const Art& art) {
@@ -35,6 +43,8 @@ std::vector<ThemeTiles> add_theme_tiles(TiledBuilder& builder, const Manifest& m
         theme.door = builder.add_tile(tiles.doors.front(), "door", facts);
         theme.wall = builder.add_tile(low ? tiles.low_walls.front() : tiles.walls.front(), "wall", facts);
         theme.wall_top = low ? theme.wall : builder.add_tile(tiles.wall_tops.front(), "wall", facts);
+        theme.rock =
+            builder.add_tile(in_shadow(low ? tiles.low_walls.front() : tiles.wall_tops.front()), "wall", facts);
     }
     return themes;
 }
@@ -45,6 +55,7 @@ void add_floor_tiles(TiledBuilder& builder, const TileMap& map, const std::vecto
     builder.add_tile_layer("doors", [&](Point cell) { return map.tiles[cell] == Tile::door ? theme(cell).door : 0; });
     builder.add_tile_layer("walls", [&](Point cell) {
         if (!map.solid(cell)) return 0;
+        if (!borders_open_cell(map, cell)) return theme(cell).rock;
         return map.solid(cell + step(Side::south)) ? theme(cell).wall_top : theme(cell).wall;
     });
 }
