@@ -23,7 +23,7 @@ constexpr auto typed_texts = std::to_array<std::u32string_view>(
 constexpr auto pasted_texts =
     std::to_array<const char*>({"", "##\n#.\n", "+.#\nspawn 0 0 1 nobody\n", "\xff\xfe", "a\r\nb\tc"});
 
-constexpr auto window_sizes = std::to_array<Size>({{1280, 720}, {1280, 720}, {1600, 900}, {800, 500}, {300, 200}});
+constexpr auto window_sizes = std::to_array<Size>({{1600, 900}, {800, 500}, {300, 200}});
 
 }  // namespace
 
@@ -42,17 +42,21 @@ Landmark Monkey::aim() {
     if (widgets::any_popup_open() && chance(80))
         return marks[marks.size() - 1 - below(std::min<std::size_t>(marks.size(), 12))];
 
+    if (chance(10)) return any_of(marks);
+
     // Each panel gets its turn, however many tiles the canvas has.
     std::map<std::string, std::vector<const Landmark*>> by_panel;
     for (const Landmark& mark : marks) {
-        const bool is_panel = mark.name.starts_with("panel ");
-        const std::string panel = is_panel ? mark.name.substr(6) : mark.panel;
-        by_panel[panel].push_back(&mark);
-        if (is_panel) by_panel[mark.name].push_back(&mark);
+        const std::string panel = mark.name.starts_with("panel ") ? mark.name.substr(6) : mark.panel;
+        if (application_.editor().panel_visible(panel) || mark.name.starts_with("tab "))
+            by_panel[panel].push_back(&mark);
     }
-    const std::string main = application_.editor().main_panel();
-    if (by_panel.contains(main) && chance(20)) return *any_of(by_panel[main]);
-    return *any_of(std::next(by_panel.begin(), below(by_panel.size()))->second);
+    if (by_panel.empty()) return anywhere;
+    const auto main = by_panel.find(application_.editor().main_panel());
+    const auto& in_panel =
+        (main != by_panel.end() && chance(20) ? main : std::next(by_panel.begin(), below(by_panel.size())))->second;
+    // The first is the panel itself, whose plain ImGui widgets have no landmarks.
+    return chance(35) ? *in_panel.front() : *any_of(in_panel);
 }
 
 void Monkey::move_to(const Landmark& target) {
@@ -113,9 +117,6 @@ std::string Monkey::press_any_key() {
 std::string Monkey::use_command() {
     EditorFrame& editor = application_.editor();
     const Command* command = &any_of(editor.commands().all());
-    // A large interface hides most of each panel, so it must not last.
-    if (command->id.starts_with("view.scale") && chance(70)) command = editor.find_command("view.scale.100");
-    if (chance(2)) command = editor.find_command("view.reset_layout");
     if (!command->keys.empty()) {
         press(*parse_shortcut(any_of(command->keys)));
     } else if (!widgets::any_popup_open() && !application_.input().anything_held()) {
@@ -142,11 +143,26 @@ std::string Monkey::change_surroundings() {
     return fmt::format("resize to {}x{}", host_.size().width, host_.size().height);
 }
 
+/// A tiny window, a large scale or a shattered layout hide most of each panel, so they must not last.
+std::string Monkey::tidy_up() {
+    host_.resize({1280, 720});
+    EditorFrame& editor = application_.editor();
+    editor.run("view.scale.100");
+    editor.run(fmt::format("view.layout.{}", chance(40) ? 1 : 1 + below(editor.desk().layouts.layouts.size())));
+    editor.run("view.reset_layout");
+    return "tidy up";
+}
+
 std::string Monkey::act() {
     // Long enough for tooltips to show, notices to go, and the next click not to be a double one.
     if (chance(20)) host_.pass_time(std::chrono::milliseconds(700));
     application_.draw_frame();
 
+    if (chance(2)) return tidy_up();
+    if (widgets::any_popup_open() && chance(25)) {
+        press({Key::escape});
+        return "escape";
+    }
     if (ImGui::GetIO().WantTextInput && chance(60)) return type_text();
     const int roll = below(100);
     if (roll < 42) return click();

@@ -35,6 +35,7 @@ private:
     std::string use_command();
     std::string type_text();
     std::string change_surroundings();
+    std::string tidy_up();
 
     void move_to(const Landmark& target);
     void set_button(MouseButton button, Press press, Modifiers modifiers = {});

@@ -13,6 +13,8 @@ namespace {
 constexpr int no_match = -1'000'000;
 constexpr int word_start_bonus = 8;
 constexpr int run_bonus = 10;
+/// Letters that merely lie scattered over a long title are no match.
+constexpr int least_score_a_letter = 5;
 
 std::u32string folded_characters(std::string_view text) {
     return utf8::utf8to32(fold_case(utf8::replace_invalid(text)));
@@ -49,7 +51,7 @@ std::optional<int> fuzzy_score(std::string_view query, std::string_view text) {
         const std::size_t end = std::min(words.find(U' ', start), words.size());
         if (end > start) {
             const int score = word_score(std::u32string_view(words).substr(start, end - start), target);
-            if (score < 0) return std::nullopt;
+            if (score < least_score_a_letter * static_cast<int>(end - start - 1)) return std::nullopt;
             total += score;
         }
         start = end + 1;

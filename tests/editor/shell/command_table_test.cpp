@@ -67,13 +67,14 @@ TEST_CASE("a menu lists its groups in order, and one of the commands that share 
 
 TEST_CASE("the palette ranks starts of words first and disabled commands last", "[commands]") {
     CommandTable table;
-    table.add({.id = "mirror", .title = "Turn and Mirror"});
+    table.add({.id = "turn", .title = "Turn Right"});
+    table.add({.id = "scattered", .title = "Turn and Mirror"});
     table.add({.id = "rename", .title = "Next Room", .enabled = [] { return false; }});
     table.add({.id = "new", .title = "New Room"});
     table.add({.id = "png", .title = "PNG", .menu = "File/Export"});
-    CHECK(command_ids(table.search("nr", {})) == std::vector<std::string>{"new", "mirror", "rename"});
+    CHECK(command_ids(table.search("nr", {})) == std::vector<std::string>{"new", "turn", "rename"});
     CHECK(command_ids(table.search("png export", {})) == std::vector<std::string>{"png"});
-    CHECK(table.search("", {}).size() == 4);
+    CHECK(table.search("", {}).size() == 5);
     CHECK(table.search("zzz", {}).empty());
 }
 
