@@ -72,7 +72,8 @@ void race_redraw(std::string_view what, const TileMap& map, const Scene& scene, 
 }
 
 /// Copies of `room` side by side, as the editor's canvas draws it.
-void race_canvas(std::string_view what, const Project& project, const Art& art, const Room& room, int copies) {
+void race_canvas(std::string_view what, const Project& project, const Art& art, const Room& room, int copies,
+                 int zoom_steps) {
     const Size size{room.tiles.width() * copies, room.tiles.height() * copies};
     TileMap map{Grid<Tile>(size), Grid<std::uint8_t>(size)};
     Scene scene{.walls = WallStyle::low, .grid = {255, 255, 255, 24}};
@@ -85,7 +86,7 @@ void race_canvas(std::string_view what, const Project& project, const Art& art, 
         }
     });
     Camera camera(project.manifest.value.view, screen);
-    if (copies == 1) camera.fit(map.tiles.bounds());
+    camera.zoom_by(zoom_steps, {});
     camera.centre_on({size.width / 2.0, size.height / 2.0});
     race_redraw(what, map, scene, art, camera);
 }
@@ -101,8 +102,9 @@ void run_render_benchmarks() {
 
     const auto area = [](const RoomFile& file) { return file.value.tiles.cells().size(); };
     const Room& largest = std::ranges::max_element(project.rooms, {}, area)->value;
-    race_canvas("one room fitted", project, art, largest, 1);
-    race_canvas("full of tiles at zoom 1", project, art, largest, 10);
+    race_canvas("one room at zoom 4", project, art, largest, 1, 4);
+    race_canvas("full of tiles at zoom 1", project, art, largest, 10, 0);
+    race_canvas("full of tiles at zoom 1.5", project, art, largest, 10, 1);
 }
 
 }  // namespace tile2d::bench

@@ -7,7 +7,8 @@
 namespace tile2d {
 namespace {
 
-constexpr std::array<double, 12> zoom_steps{0.25, 0.5, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16};
+// Without 1.5, a room that just misses 2 would fill only a quarter of its canvas.
+constexpr std::array<double, 13> zoom_steps{0.25, 0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 12, 16};
 
 Point middle_of(Size size) { return {size.width / 2, size.height / 2}; }
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <bitset>
 #include <deque>
 #include <map>
@@ -9,6 +8,7 @@
 
 #include "render/figures.hpp"
 #include "render/pixel_math.hpp"
+#include "render/resample.hpp"
 #include "render/walls.hpp"
 
 namespace tile2d {
@@ -195,19 +195,6 @@ void give_size(Framebuffer& buffer, Size size) {
     if (buffer.size() != size) buffer = Framebuffer(size);
 }
 
-/// Each pixel of the target, from row `first_row` on, becomes the mean of a square of `source`.
-void shrink_into(Framebuffer& target, int first_row, const Framebuffer& source, int by) {
-    const Rect area = intersection({0, first_row, target.width(), source.height() / by}, target.bounds());
-    for_each_cell(area, [&](Point at) {
-        std::array<int, 3> sum{};
-        for_each_cell({at.x * by, (at.y - first_row) * by, by, by}, [&](Point from) {
-            sum = {sum[0] + source[from].r, sum[1] + source[from].g, sum[2] + source[from].b};
-        });
-        const auto mean = [&](int channel) { return static_cast<std::uint8_t>(sum[channel] / (by * by)); };
-        target[at] = {mean(0), mean(1), mean(2), source[{at.x * by, (at.y - first_row) * by}].a};
-    });
-}
-
 }  // namespace
 
 void SceneRenderer::draw(Framebuffer& target, const TileMap& map, const Scene& scene, const Art& art,
@@ -216,6 +203,11 @@ void SceneRenderer::draw(Framebuffer& target, const TileMap& map, const Scene& s
     const Rect pixels = camera.visible_pixels();
     if (camera.zoom() == 1) {
         ScenePainter(target, pixels.origin(), map, scene, art).paint();
+    } else if (camera.zoom() == 1.5) {
+        const Point first_pair{pixel::floor_div(pixels.x, 2), pixel::floor_div(pixels.y, 2)};
+        give_size(unscaled_, {pixels.width + 2, pixels.height + 2});
+        ScenePainter(unscaled_, first_pair * 2, map, scene, art).paint();
+        enlarge_by_half(target, unscaled_, camera.origin() + first_pair * 3);
     } else if (camera.zoom() > 1) {
         const int scale = static_cast<int>(camera.zoom());
         give_size(unscaled_, pixels.size());

@@ -29,9 +29,8 @@ struct Stage {
 
     void scatter_walls() {
         const Dice dice{static_cast<Seed>(any_int(0, 1'000'000))};
-        for_each_cell(map.tiles.bounds(), [&](Point cell) {
-            map.tiles[cell] = dice.with(cell).below(3) == 0 ? Tile::floor : Tile::wall;
-        });
+        for_each_cell(map.tiles.bounds(),
+                      [&](Point cell) { map.tiles[cell] = dice.with(cell).below(3) == 0 ? Tile::floor : Tile::wall; });
         scene.walls = static_cast<WallStyle>(any_int(0, 2));
         scene.hide_rock = any_int(0, 1) == 0;
     }
@@ -46,7 +45,7 @@ struct Stage {
 
 TEST_CASE("the picked cell is the drawn cell, pixel for pixel, at every whole zoom", "[render]") {
     Stage stage(GENERATE(View::isometric, View::top_down));
-    stage.camera.zoom_by(GENERATE(0, 1, 2, 5), {101, 77});
+    stage.camera.zoom_by(GENERATE(0, 2, 3, 6), {101, 77});
     stage.camera.pan({-3, 5});
     const auto color_of = [](Point cell) {
         return Color{static_cast<std::uint8_t>(cell.x), static_cast<std::uint8_t>(cell.y), 200};
@@ -154,19 +153,22 @@ TEST_CASE("each theme has its own colours, and an unknown one is drawn as the fi
     }
 }
 
-TEST_CASE("a camera zoomed out shows the map where it picks it", "[render]") {
+TEST_CASE("a zoom that is no whole number shows the map where it picks it", "[render]") {
     Stage stage(View::top_down, {30, 30});
-    stage.camera.zoom_by(GENERATE(-1, -2), {120, 80});
-    stage.scene.marks = {{{14, 18}, red}};
+    stage.camera.zoom_by(GENERATE(1, -1, -2), {120, 80});
+    stage.camera.pan(Point{1, 1} * GENERATE(0, 1, 2));
+    stage.scene.marks = {{{14, 16}, red}};
     const Framebuffer drawn = stage.drawn();
     CHECK(count_of(drawn, red) == 256 * stage.camera.zoom() * stage.camera.zoom());
+    CHECK(count_of(drawn, Color{}) == 0);
     for_each_cell(drawn.bounds(), [&](Point pixel) {
-        if (drawn[pixel] == red) CHECK(stage.camera.cell_at(pixel) == Point{14, 18});
+        if (drawn[pixel] == red) CHECK(stage.camera.cell_at(pixel) == Point{14, 16});
     });
 }
 
 TEST_CASE("a floor picture marks the start, the exit and every entity in their cells", "[render]") {
-    const Floor floor = generate_floor(*compile_floor_content(load_project(source_path("tests/data/crypt")), 1).value, 7);
+    const Floor floor =
+        generate_floor(*compile_floor_content(load_project(source_path("tests/data/crypt")), 1).value, 7);
     const int scale = GENERATE(1, 3, 4, 16);
     const Framebuffer picture = floor_picture(floor, default_themes(), scale);
     CHECK(picture.size() == Size{floor.size.width * scale, floor.size.height * scale});

@@ -14,7 +14,7 @@ public:
 
     const Projection& projection() const { return projection_; }
     Size viewport() const { return viewport_; }
-    /// Screen pixels to an art pixel: a whole number up to 16, or 1/2 or 1/4.
+    /// Screen pixels to an art pixel: a whole number up to 16, or 3/2, 1/2 or 1/4.
     double zoom() const { return zoom_; }
     /// The screen pixel of art pixel 0,0.
     Point origin() const { return origin_; }
