@@ -4,6 +4,7 @@
 #include <ostream>
 #include <streambuf>
 #include <tile2d/core/limits.hpp>
+#include <tile2d/export/tiled.hpp>
 #include <tile2d/export/world_json.hpp>
 #include <tile2d/render/png.hpp>
 #include <tile2d/world/generator.hpp>
@@ -18,7 +19,7 @@
 namespace tile2d::cli {
 namespace {
 
-std::vector<std::string> world_formats() { return {"json", "png"}; }
+std::vector<std::string> world_formats() { return {"json", "png", "tmj"}; }
 
 /// Lets a library that writes to a stream write to an Output.
 class OutputBuffer final : public std::streambuf {
@@ -78,6 +79,7 @@ void write_world_as_json(const WorldGenerator& generator, const WorldCall& call,
     for_each_band(generator, call, [&writer](const WorldRegion& band) { writer.add(band); });
     writer.finish();
     output.write("\n");
+    output.finish();
 }
 
 void write_world_as_png(const Project& project, const WorldGenerator& generator, const WorldCall& call,
@@ -105,6 +107,13 @@ void write_world_as_png(const Project& project, const WorldGenerator& generator,
             writer.add(strip);
         }
     });
+    output.finish();
+}
+
+void write_world_as_tiled(const Project& project, const WorldGenerator& generator, const WorldCall& call,
+                          Output& output) {
+    output.finish(export_tiled(generator.generate(call.seed, call.area, call.options), generator.world(),
+                               project.catalog.value, load_sprites(project), tileset_image_name(output.path())));
 }
 
 int run_world(const Arguments& arguments) {
@@ -130,13 +139,14 @@ int run_world(const Arguments& arguments) {
         if (format == "png") {
             output.require_binary(format);
             write_world_as_png(project, generator, call, output);
+        } else if (format == "tmj") {
+            write_world_as_tiled(project, generator, call, output);
         } else {
             write_world_as_json(generator, call, output);
         }
     } catch (const WorldInterrupted&) {
         return exit_interrupted;
     }
-    output.finish();
     return faulty ? exit_fault : exit_success;
 }
 

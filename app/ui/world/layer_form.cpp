@@ -125,10 +125,10 @@ private:
     void draw_item(NoiseField& field) {
         const bool cave = std::ranges::any_of(layer_.caves, [&](const NoiseField& other) { return &other == &field; });
         if (!cave) form_.tile("Tile", {}, field.tile);
-        widgets::property("Shape");
+        widgets::property("Shape",
+                          cave ? "Blobs are caverns, bands are tunnels" : "Blobs are pockets, bands are seams");
         int shape = static_cast<int>(field.shape);
-        if (widgets::segmented("##shape", shape, {cave ? "Caverns" : "Pockets", cave ? "Tunnels" : "Seams"},
-                               ImGui::GetContentRegionAvail().x)) {
+        if (widgets::segmented("##shape", shape, {"Blobs", "Bands"}, ImGui::GetContentRegionAvail().x)) {
             field.shape = static_cast<FieldShape>(shape);
             form_.changed("Change shape");
         }

@@ -76,10 +76,10 @@ public:
     }
 
     void add_pass_commands() const {
-        add_pass("world.terrain", "Show Terrain", "1", view_.passes.terrain);
-        add_pass("world.veins", "Show Veins", "2", view_.passes.veins);
-        add_pass("world.pillars", "Show Pillars", "3", view_.passes.pillars);
-        add_pass("world.blueprints", "Show Blueprints", "4", view_.passes.blueprints);
+        add_pass("world.terrain", "Show Terrain", icon::layers, "1", view_.passes.terrain);
+        add_pass("world.veins", "Show Veins", icon::loot, "2", view_.passes.veins);
+        add_pass("world.pillars", "Show Pillars", icon::wall, "3", view_.passes.pillars);
+        add_pass("world.blueprints", "Show Blueprints", icon::blueprint, "4", view_.passes.blueprints);
     }
 
     void add_camera_commands() const {
@@ -158,9 +158,10 @@ private:
         editor_.add_command(std::move(command));
     }
 
-    void add_pass(const char* id, const char* title, const char* key, bool& on) const {
+    void add_pass(const char* id, const char* title, const char* glyph, const char* key, bool& on) const {
         add({.id = id,
              .title = title,
+             .icon = glyph,
              .group = 30,
              .keys = {key},
              .checked = [&on] { return on; },

@@ -3,6 +3,7 @@
 #include <exception>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/limits.hpp>
+#include <tile2d/export/tiled.hpp>
 #include <tile2d/export/world_json.hpp>
 #include <tile2d/render/png.hpp>
 
@@ -33,6 +34,12 @@ void export_world_png(const ViewedWorld& viewed, const std::filesystem::path& pa
 
 void export_world_json(const ViewedWorld& viewed, const std::filesystem::path& path) {
     write_file(path, world_json(viewed.region(), viewed.scene.generator.world()) + '\n');
+}
+
+void export_world_tiled(const ViewedWorld& viewed, const std::filesystem::path& path) {
+    const WorldScene& scene = viewed.scene;
+    write_tiled(path, export_tiled(viewed.region(), scene.generator.world(), scene.project->catalog.value,
+                                   *scene.sprites, tileset_image_name(path)));
 }
 
 void start_world_export(Editor& editor, const ViewedWorld& viewed, WorldExporter write,
@@ -86,6 +93,7 @@ void add_world_export(Editor& editor, WorldView& view, const std::string& format
 void add_world_export_commands(Editor& editor, WorldView& view) {
     add_world_export(editor, view, "PNG", ".png", export_world_png);
     add_world_export(editor, view, "JSON", ".json", export_world_json);
+    add_world_export(editor, view, "Tiled Map", ".tmj", export_world_tiled);
 }
 
 }  // namespace tile2d::editor

@@ -37,14 +37,6 @@ void draw_jump_menu(Editor& editor, WorldView& view, const World& world) {
     ImGui::EndPopup();
 }
 
-void draw_pass_switch(Editor& editor, const char* command, std::string_view label) {
-    const bool on = editor.find_command(command)->checked();
-    widgets::same_line_or_wrap(widgets::text_width(label) + px(40));
-    bool value = on;
-    if (check_field(std::string(label).c_str(), value)) editor.run(command);
-    widgets::tooltip(editor.find_command(command)->title, widgets::shortcut_text(editor, command));
-}
-
 }  // namespace
 
 void offer_world(Editor& editor) {
@@ -107,17 +99,16 @@ void WorldPanel::draw_toolbar(const WorldScene& scene) {
     landmark("world seed", std::to_string(view_.seed));
     command("world.next_seed");
     widgets::toolbar_separator();
+    widgets::command_button(editor_, "world.terrain");
+    for (const char* id : {"world.veins", "world.pillars", "world.blueprints"}) command(id);
+    widgets::toolbar_separator();
     widgets::command_button(editor_, "world.show_all");
     command("world.go_to");
     widgets::same_line_or_wrap(px(70));
     draw_jump_menu(editor_, view_, scene.generator.world());
     widgets::same_line_or_wrap(px(70));
-    if (widgets::button(fmt::format("{}  Play", icon::play), widgets::ButtonStyle::primary)) editor_.run("play.world");
+    if (widgets::button(fmt::format("{}  Play", icon::play))) editor_.run("play.world");
     widgets::tooltip("Play the world from the middle of the view", "F9");
-    draw_pass_switch(editor_, "world.terrain", "Terrain");
-    draw_pass_switch(editor_, "world.veins", "Veins");
-    draw_pass_switch(editor_, "world.pillars", "Pillars");
-    draw_pass_switch(editor_, "world.blueprints", "Blueprints");
     widgets::end_toolbar();
 }
 

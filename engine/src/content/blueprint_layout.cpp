@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <utf8.h>
 
+#include <algorithm>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
@@ -41,7 +42,9 @@ NarrowedLine narrowed(std::string_view text) {
 
 /// False for a row of a grid, true for a rule, even a mistyped one.
 bool looks_like_rule(std::string_view text) {
-    return text.find_first_of("=( ") != std::string_view::npos || text.find("＝") != std::string_view::npos;
+    const std::size_t sign = std::min(text.find('=', 1), text.find("＝", 1));
+    if (sign == std::string_view::npos) return text.find_first_of("( ") != std::string_view::npos;
+    return character_count(text.substr(sign)) > 3;
 }
 
 class LayoutReader {

@@ -4,6 +4,7 @@
 #include <map>
 #include <tile2d/content/blueprint.hpp>
 #include <tile2d/core/text.hpp>
+#include <utility>
 
 #include "content/blueprint_layout.hpp"
 
@@ -36,8 +37,11 @@ public:
     explicit BlueprintWriter(TextStyle style) : text_(style.start), line_end_(style.line_end) {}
 
     void write_section(const BlueprintLayer& layer, const LaidSection& old) {
+        std::optional<LaidLine> separator = old.separator;
+        // With no rule before them, these comments head the section.
+        if (separator && old.rules.empty()) text_ += std::exchange(separator->lead, {});
         write_rules(layer.rules, old.rules);
-        write_mark("---", old.separator);
+        write_mark("---", separator);
         for (int y = 0; y < std::max<int>(layer.cells.height(), static_cast<int>(old.rows.size())); ++y) {
             const LaidLine* before = y < std::ssize(old.rows) ? &old.rows[y] : nullptr;
             if (before != nullptr) text_ += before->lead;

@@ -10,7 +10,7 @@
 namespace tile2d {
 
 /// The standard deviation of every noise, whatever its shape. The mean is 0.
-inline constexpr int noise_deviation = 2660;
+inline constexpr int noise_deviation = 2450;
 
 /// Rows are computed in whole vectors, so their lengths are multiples of this.
 inline constexpr int noise_lanes = 32;
