@@ -24,7 +24,7 @@ def test_painting_both_layers_of_a_blueprint_reaches_its_text_and_its_file(start
     editor.key("p")
     editor.click(editor.find("field action", "blueprint_rules"))
     editor.type("once(crate")
-    editor.click("item SpawnOnce(crate)")
+    editor.key("Return")
     editor.click("tile 2,2")
     editor.key("ctrl+s")
     assert hut.read_text() == painted + "[Prefabs]\n.=None\nc=SpawnOnce(crate)\n---\n....\n....\n..c.\n"

@@ -177,3 +177,18 @@ def test_a_room_that_does_not_parse_shows_its_error_in_place_of_the_canvas(start
     editor = start_editor(room)
     editor.wait_text("Line 11", "canvas")
     assert not editor.marks("tile 0,0")
+
+
+def test_a_problem_is_marked_on_its_cell_and_a_click_on_it_leads_there(editor, project):
+    editor.click("tile 6,4")
+    assert editor.find("hovered problem").value == "spawn-off-floor"
+    editor.key("bracketright")
+    editor.click(editor.find("problem spawn-off-floor").at(0.3, 0.2))
+    editor.wait_text("Point 6, 4", "spawn_table")
+
+    editor.click(editor.find("chance").at(0.5))
+    assert editor.find("chance").value == "50%"
+    editor.click("field add")
+    editor.type("coi")
+    editor.key("Return")
+    assert spawns_of(saved_lines(editor, project)) == ["spawn 6 4 0.50 rat:4 wolf:1 coin:1"]

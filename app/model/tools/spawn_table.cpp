@@ -16,6 +16,8 @@ void add_entry(SpawnPoint& point, const std::string& id) {
     }
 }
 
+std::string chance_text(const SpawnPoint& point) { return to_string(Fixed{point.chance.raw * 100}) + "%"; }
+
 const SpawnEntry* heaviest_entry(const SpawnPoint& point) {
     return point.table.empty() ? nullptr : &*std::ranges::max_element(point.table, {}, &SpawnEntry::weight);
 }

@@ -10,6 +10,9 @@ namespace tile2d::editor {
 /// An id that is already in the table gains one in weight.
 void add_entry(SpawnPoint& point, const std::string& id);
 
+/// Exact, such as `90%` or `33.33%`.
+std::string chance_text(const SpawnPoint& point);
+
 /// Null for an empty table.
 const SpawnEntry* heaviest_entry(const SpawnPoint& point);
 

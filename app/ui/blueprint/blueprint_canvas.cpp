@@ -186,8 +186,10 @@ void BlueprintCanvas::draw() {
                          view_.cell_height(), IM_COL32(255, 255, 255, 150));
     }
     if (editor_.settings().get(symbols_setting, "on") == "on") draw_symbols(drawing);
-    draw_overlay(view_, workspace.diagnostics(sheet_.path()), transparent);
-    draw_captions(view_, blueprint_name(sheet_.path()), rule_text(toolbox().layer, toolbox().symbol));
+    draw_overlay(view_, transparent);
+    const bool has_rules = !layer_of(file->value, toolbox().layer).rules.empty();
+    draw_captions(view_, blueprint_name(sheet_.path()),
+                  has_rules ? rule_text(toolbox().layer, toolbox().symbol) : "nothing until you add a rule");
 }
 
 void BlueprintCanvas::draw_toolbar() {
@@ -226,7 +228,7 @@ void BlueprintCanvas::paint_picture(const Drawing& drawing) {
     if (inputs.grid) paint_grid(pixels_, camera, cells);
     paint_prefabs(pixels_, camera, drawing.layers[prefab_layer], cells, art_);
     for (const Diagnostic& problem : editor_.workspace().diagnostics(sheet_.path())) {
-        const Color tone = pixel_color(problem.severity == Severity::error ? Tone::error : Tone::warning);
+        const Color tone = pixel_color(tone_of(problem));
         for (const Point cell : problem.cells) {
             if (cells.contains(cell)) draw_rect(pixels_, cell_pixels(camera, {cell.x, cell.y, 1, 1}), tone);
         }
@@ -243,7 +245,9 @@ void BlueprintCanvas::draw_symbols(const Drawing& drawing) const {
         if (layer.cells[cell] == layer.blank) return;
         const std::string text = symbol_text(layer.cells[cell]);
         const ImVec2 centre = view_.to_screen(centre_of(cell));
-        const ImVec2 at(centre.x - widgets::text_width(text) / 2, centre.y - ImGui::GetTextLineHeight() / 2);
+        ImVec2 at(centre.x - widgets::text_width(text) / 2, centre.y - ImGui::GetTextLineHeight() / 2);
+        // In the corner, clear of the entity.
+        if (view_.easel().toolbox.layer == prefab_layer) at = view_.to_screen({cell.x + 0.03, 1.0 * cell.y});
         list.AddText({at.x + 1, at.y + 1}, IM_COL32(0, 0, 0, 220), text.c_str());
         list.AddText(at, IM_COL32(255, 255, 255, 215), text.c_str());
     });

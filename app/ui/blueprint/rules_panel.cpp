@@ -21,6 +21,10 @@ std::string action_text(const BlueprintAction& action) {
     return named ? fmt::format("{}({})", to_string(action.verb), action.target) : std::string(to_string(action.verb));
 }
 
+std::string layer_tab(std::string_view name, const BlueprintLayer& layer) {
+    return layer.rules.empty() ? std::string(name) : fmt::format("{} ({})", name, layer.rules.size());
+}
+
 const char* verb_meaning(BlueprintVerb verb) {
     return std::array{
         "Leaves the terrain as it is.",
@@ -53,7 +57,9 @@ void BlueprintRulesPanel::draw() {
         return;
     }
     art_.refresh(shown->value);
-    widgets::segmented("##layer", canvas_.toolbox().layer, {"Tiles", "Prefabs"}, ImGui::GetContentRegionAvail().x);
+    widgets::segmented("##layer", canvas_.toolbox().layer,
+                       {layer_tab("Tiles", shown->value.tiles), layer_tab("Prefabs", shown->value.prefabs)},
+                       ImGui::GetContentRegionAvail().x);
     ImGui::BeginChild("##rules");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(3, 4));
     const std::vector<BlueprintRule>& rules = layer_of(shown->value, layer()).rules;
@@ -218,10 +224,16 @@ std::optional<BlueprintAction> BlueprintRulesPanel::action_list() {
         ImGui::SetKeyboardFocusHere();
     }
     const bool free_names = layer() == tile_layer && !find_world(editor_.workspace());
-    widgets::search_box("##search", search_, free_names ? "Name of a tile" : "Search");
+    ImGui::SetNextItemWidth(-1);
+    const bool entered = widgets::input_text("##search", search_, free_names ? "Name of a tile" : "Search",
+                                             ImGuiInputTextFlags_EnterReturnsTrue);
     const std::vector<BlueprintAction> actions = matching_actions();
     if (actions.empty()) widgets::text("Nothing matches.", Tone::muted);
     std::optional<BlueprintAction> chosen;
+    if (entered && !actions.empty()) {
+        chosen = actions.front();
+        ImGui::CloseCurrentPopup();
+    }
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(actions.size()));
     while (rows.Step()) {

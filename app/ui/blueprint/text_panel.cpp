@@ -7,16 +7,12 @@
 
 #include "model/tools/blueprint_rules.hpp"
 #include "model/tools/field_text.hpp"
+#include "ui/canvas/canvas_overlay.hpp"
 #include "ui/documents/field_edit.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
-namespace {
-
-Tone tone_of(const Diagnostic& problem) { return problem.severity == Severity::error ? Tone::error : Tone::warning; }
-
-}  // namespace
 
 BlueprintTextPanel::BlueprintTextPanel(Editor& editor, BlueprintCanvas& canvas)
     : Panel({.id = "blueprint_text", .title = "Blueprint Text", .icon = icon::code}), editor_(editor), canvas_(canvas) {

@@ -98,14 +98,15 @@ void draw_flash(const CanvasView& view) {
     }
 }
 
-void explain_problems(const CanvasView& view, std::span<const Diagnostic> problems) {
-    if (!view.hovered() || view.easel().drag() || ImGui::GetDragDropPayload()) return;
-    std::string text;
-    for (const Diagnostic& problem : problems) {
-        if (std::ranges::count(problem.cells, *view.hovered()) != 0)
-            text += (text.empty() ? "" : "\n") + problem.message;
+/// The worst problem of the hovered cell; null when it has none.
+const Diagnostic* hovered_problem(const CanvasView& view) {
+    const Sheet& sheet = view.easel().sheet();
+    const Diagnostic* worst = nullptr;
+    for (const Diagnostic& problem : sheet.workspace().diagnostics(sheet.path())) {
+        if (!view.hovered() || (worst && worst->severity >= problem.severity)) continue;
+        if (std::ranges::find(problem.cells, *view.hovered()) != problem.cells.end()) worst = &problem;
     }
-    if (!text.empty()) widgets::tooltip(text);
+    return worst;
 }
 
 void mark_tiles(const CanvasView& view, Rect bounds) {
@@ -132,7 +133,9 @@ std::string button_hint(const Toolbox& toolbox, std::string_view brush) {
 
 }  // namespace
 
-void draw_overlay(const CanvasView& view, std::span<const Diagnostic> problems, Color brush) {
+Tone tone_of(const Diagnostic& problem) { return problem.severity == Severity::error ? Tone::error : Tone::warning; }
+
+void draw_overlay(const CanvasView& view, Color brush) {
     const Sketch* sketch = view.easel().sheet().sketch();
     if (!sketch) return;
     draw_mirror_guides(view, sketch->drawing.size(), view.easel().toolbox.mirror);
@@ -141,7 +144,7 @@ void draw_overlay(const CanvasView& view, std::span<const Diagnostic> problems, 
     draw_brush(view, *sketch, brush);
     for (const Side side : all_sides) draw_handle(view, side);
     draw_drag_size(view, *sketch);
-    explain_problems(view, problems);
+
     mark_tiles(view, sketch->drawing.bounds());
 }
 
@@ -179,8 +182,15 @@ void draw_captions(const CanvasView& view, std::string_view name, std::string_vi
     const FontScope font(Font::small);
     const Size size = sketch->drawing.size();
     caption({top.x, below}, Tone::muted, fmt::format("{} × {}", size.width, size.height));
-    caption({top.x, view.corner().y + static_cast<float>(viewport.height) - ImGui::GetTextLineHeight() - px(3)},
-            Tone::muted, button_hint(view.easel().toolbox, brush));
+    const ImVec2 bottom(top.x,
+                        view.corner().y + static_cast<float>(viewport.height) - ImGui::GetTextLineHeight() - px(3));
+    // Not a tooltip, which would cover the cells that are being mended.
+    if (const Diagnostic* problem = hovered_problem(view)) {
+        caption(bottom, tone_of(*problem), problem->message);
+        landmark("hovered problem", bottom, bottom, problem->code);
+    } else {
+        caption(bottom, Tone::muted, button_hint(view.easel().toolbox, brush));
+    }
 }
 
 void draw_canvas_status(const CanvasView& view, std::string_view what) {

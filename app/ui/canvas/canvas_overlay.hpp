@@ -10,11 +10,14 @@
 
 namespace tile2d::editor {
 
-/// What lies over the picture of any canvas: mirror guides, the selection, the brush under the pointer, resize
-/// handles, and a tooltip for the problems of the hovered cell. `brush` is the colour of what a click would lay.
-void draw_overlay(const CanvasView& view, std::span<const Diagnostic> problems, Color brush);
+Tone tone_of(const Diagnostic& problem);
 
-/// The document's name and size in the top corner, and what the buttons do in the bottom one.
+/// What lies over the picture of any canvas: mirror guides, the selection, the brush under the pointer and the
+/// resize handles. `brush` is the colour of what a click would lay.
+void draw_overlay(const CanvasView& view, Color brush);
+
+/// The document's name and size in the top corner, and in the bottom one the hovered cell's problem or
+/// what the buttons do.
 void draw_captions(const CanvasView& view, std::string_view name, std::string_view brush);
 
 /// Light text on a dark rounded label, which reads on any picture. `pivot` is the part of it that goes to `at`.

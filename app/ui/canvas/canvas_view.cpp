@@ -40,6 +40,10 @@ void CanvasView::update() {
         editor_.reveal_panel(panel_);
         revealed_ = reveal.cells;
         revealed_at_ = -1;
+        const Sketch* sketch = easel_.sheet().sketch();
+        if (sketch && !revealed_.empty() && spawn_at(sketch->drawing.spawns, revealed_.front())) {
+            editor_.workspace().selection().spawn = revealed_.front();
+        }
     }
     if (std::string remark = easel_.take_remark(); !remark.empty()) editor_.notify(Tone::warning, std::move(remark));
 }
@@ -102,6 +106,10 @@ void CanvasView::fit() {
         return inner.contains(cell_of({handle.x - corner_.x, handle.y - corner_.y}));
     });
     if (!handles_show) camera_.fit(cells, static_cast<int>(px(30)));
+    // A drawing of a few cells would otherwise fill the panel with them.
+    if (cell_height() <= px(64)) return;
+    while (cell_height() > px(64)) camera_.zoom_by(-1, {});
+    camera_.centre_on({cells.width / 2.0, cells.height / 2.0});
 }
 
 void CanvasView::steer(bool hovered) {

@@ -28,6 +28,7 @@ void odds_cell(std::string_view name, double odds, Tone tone) {
     ImGui::Dummy(size);
     landmark(name, text);
     ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(min, {min.x + size.x, min.y + size.y}, color(Tone::sunken), px(3));
     list.AddRectFilled(min, {min.x + size.x * static_cast<float>(odds), min.y + size.y}, color(tone, 0.28F), px(3));
     list.AddText({min.x + size.x - widgets::text_width(text) - px(3), min.y + ImGui::GetStyle().FramePadding.y},
                  color(odds > 0 ? Tone::text : Tone::muted), text.c_str());

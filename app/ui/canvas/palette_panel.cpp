@@ -97,8 +97,9 @@ void PalettePanel::draw_cards(const std::vector<const Entity*>& entities) {
     }
     const float gap = px(4);
     const float space = ImGui::GetContentRegionAvail().x + gap;
-    const int columns = std::max(static_cast<int>(space / (px(68) + gap)), 1);
-    const ImVec2 size(std::max(std::floor(space / static_cast<float>(columns)) - gap, 1.0F), px(72));
+    const bool low = ImGui::GetWindowHeight() < 2 * px(72);
+    const int columns = std::max(static_cast<int>(space / (px(low ? 58 : 68) + gap)), 1);
+    const ImVec2 size(std::max(std::floor(space / static_cast<float>(columns)) - gap, 1.0F), px(low ? 50 : 72));
     const int count = static_cast<int>(entities.size());
 
     const auto chosen = std::ranges::find(entities, followed_, &Entity::id);
@@ -135,7 +136,7 @@ void PalettePanel::draw_card(const Entity& entity, ImVec2 size) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(min, max, color(chosen ? Tone::selection : hovered ? Tone::raised : Tone::sunken), px(5));
     if (chosen) list.AddRect(min, max, color(Tone::accent), px(5), 0, px(1));
-    const float side = px(56);
+    const float side = size.y - px(16);
     pictures_.draw(entity, {min.x + (size.x - side) / 2, min.y + px(1)}, side);
 
     const FontScope font(Font::small);

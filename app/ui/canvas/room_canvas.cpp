@@ -135,8 +135,8 @@ void RoomCanvas::draw() {
     scene_.draw(view_, view(), *file, ghost_entity());
     const Color ghost =
         toolbox().tool == Tool::paint && !carried_entity() ? brush_for(toolbox().symbol).ghost : transparent;
-    draw_overlay(view_, workspace.diagnostics(file->path), ghost);
     draw_chances(file->value);
+    draw_overlay(view_, ghost);
     draw_captions(view_, file->value.name, brush_name());
 }
 
@@ -167,8 +167,9 @@ void RoomCanvas::draw_chances(const Room& room) const {
             draw_label(centre, {0.5F, 0.5F}, "empty", IM_COL32(255, 200, 90, 255));
         } else if (!room.tiles.contains(point.cell)) {
             draw_label(below, {0.5F, 0.5F}, "outside", IM_COL32(255, 130, 120, 255));
-        } else if (roomy || point.cell == view_.hovered() || point.cell == editor_.workspace().selection().spawn) {
-            draw_label(below, {0.5F, 0.6F}, to_string(Fixed{point.chance.raw * 100}) + "%");
+        } else if ((roomy && point.chance < Fixed::whole(1)) || point.cell == view_.hovered() ||
+                   point.cell == editor_.workspace().selection().spawn) {
+            draw_label(below, {0.5F, 0.6F}, chance_text(point));
         }
     }
 }

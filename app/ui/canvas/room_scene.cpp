@@ -7,6 +7,7 @@
 
 #include "model/preview/preview.hpp"
 #include "model/tools/spawn_table.hpp"
+#include "ui/canvas/canvas_overlay.hpp"
 #include "ui/look/look.hpp"
 
 namespace tile2d::editor {
@@ -26,7 +27,7 @@ void mark_sealed_floor(Scene& scene, const Grid<Tile>& tiles) {
 
 void mark_problems(Scene& scene, const Diagnostics& problems) {
     for (const Diagnostic& problem : problems) {
-        const Color tone = pixel_color(problem.severity == Severity::error ? Tone::error : Tone::warning);
+        const Color tone = pixel_color(tone_of(problem));
         for (const Point cell : problem.cells) scene.marks.push_back({cell, with_alpha(tone, 110), tone});
     }
 }

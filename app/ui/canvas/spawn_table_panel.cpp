@@ -81,7 +81,7 @@ void SpawnTablePanel::draw_points(const Room& room) {
         ImGui::AlignTextToFramePadding();
         widgets::text(fmt::format("{}, {}", point.cell.x, point.cell.y), Tone::muted);
         ImGui::SameLine(start.x + side + px(52));
-        const std::string chance = to_string(Fixed{point.chance.raw * 100}) + "%";
+        const std::string chance = chance_text(point);
         widgets::clipped_text(entry ? ids_of(point) : "empty, not saved", entry ? Tone::text : Tone::warning,
                               std::max(ImGui::GetContentRegionAvail().x - widgets::text_width(chance) - px(8), 1.0F));
         widgets::align_right(widgets::text_width(chance));
@@ -108,7 +108,7 @@ void SpawnTablePanel::draw_point(SpawnPoint point) {
 
     widgets::property("Chance", "How often the point spawns anything. Ctrl+click to type a value.");
     float percent = static_cast<float>(point.chance.to_double() * 100);
-    const std::string shown = to_string(Fixed{point.chance.raw * 100});
+    const std::string shown = chance_text(point);
     // The format also rounds: dragging gives whole percents, and a finer chance shows as it is.
     const bool typing = ImGui::GetIO().WantTextInput;
     const char* format = typing || shown.find('.') != std::string::npos ? "%.2f%%" : "%.0f%%";
@@ -199,7 +199,8 @@ void SpawnTablePanel::draw_entity_choices(const SpawnPoint& point, int replaced)
         search_.clear();
         ImGui::SetKeyboardFocusHere();
     }
-    widgets::search_box("##search", search_);
+    ImGui::SetNextItemWidth(-1);
+    const bool entered = widgets::input_text("##search", search_, "Search", ImGuiInputTextFlags_EnterReturnsTrue);
     std::vector<const Entity*> choices;
     for (const EntityClass kind : {EntityClass::monster, EntityClass::prop, EntityClass::loot}) {
         for (const Entity* entity : palette_entities(editor_.workspace().catalog().value, kind, search_)) {
@@ -207,6 +208,13 @@ void SpawnTablePanel::draw_entity_choices(const SpawnPoint& point, int replaced)
         }
     }
     if (choices.empty()) widgets::text("Nothing else in the catalog matches.", Tone::muted);
+    const auto take = [&](const std::string& id) {
+        SpawnPoint changed = point;
+        (replaced < 0 ? changed.table.emplace_back() : changed.table[replaced]).id = id;
+        store(changed, replaced < 0 ? "Add to spawn table" : "Replace in spawn table");
+        ImGui::CloseCurrentPopup();
+    };
+    if (entered && !choices.empty()) take(choices.front()->id);
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(choices.size()));
     while (rows.Step()) {
@@ -214,10 +222,7 @@ void SpawnTablePanel::draw_entity_choices(const SpawnPoint& point, int replaced)
             const std::string& id = choices[row]->id;
             pictures_.show(id, ImGui::GetFrameHeight());
             ImGui::SameLine();
-            if (!widgets::selectable(id, false, ImGui::GetFrameHeight())) continue;
-            SpawnPoint changed = point;
-            (replaced < 0 ? changed.table.emplace_back() : changed.table[replaced]).id = id;
-            store(changed, replaced < 0 ? "Add to spawn table" : "Replace in spawn table");
+            if (widgets::selectable(id, false, ImGui::GetFrameHeight())) take(id);
         }
     }
 }
