@@ -6,6 +6,7 @@ frame. Every action here waits until the editor has dealt with it, so tests need
 import json
 import os
 import subprocess
+import tempfile
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -33,7 +34,9 @@ class Display:
         with os.fdopen(read_end) as pipe:
             self.name = ":" + pipe.readline().strip()
         assert self.name != ":", "Xvfb did not start"
-        self.env = {**os.environ, "DISPLAY": self.name, "LC_ALL": "C.UTF-8"}
+        self._shaders = tempfile.TemporaryDirectory()
+        self.env = {**os.environ, "DISPLAY": self.name, "LC_ALL": "C.UTF-8",
+                    "MESA_SHADER_CACHE_DIR": self._shaders.name}
         self.env.pop("WAYLAND_DISPLAY", None)
 
     def run(self, *command, **options):
@@ -50,6 +53,7 @@ class Display:
     def close(self):
         self.server.terminate()
         self.server.wait()
+        self._shaders.cleanup()
 
 
 @dataclass(frozen=True)
@@ -87,8 +91,7 @@ class Editor:
         self._report = home / f"landmarks-{time.monotonic_ns()}.json"
         self._log = self._report.with_suffix(".log")
         variables = {**display.env, "HOME": str(home), "XDG_CONFIG_HOME": str(home / "config"),
-                     "XDG_STATE_HOME": str(home / "state"), "TILE2D_LANDMARKS": str(self._report),
-                     "MESA_SHADER_CACHE_DISABLE": "true", **(env or {})}
+                     "XDG_STATE_HOME": str(home / "state"), "TILE2D_LANDMARKS": str(self._report), **(env or {})}
         with self._log.open("w") as log:
             self.process = subprocess.Popen([program, *arguments], env=variables, cwd=cwd or home, stdout=log,
                                             stderr=log)

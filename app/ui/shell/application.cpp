@@ -84,8 +84,10 @@ void Application::time_tooltips(const FrameInput& input, milliseconds now) {
 
 void Application::draw_frame() {
     const milliseconds now = desk_.host.now();
-    frames_owed_ = std::max(frames_owed_ - 1, desk_.woken->exchange(false) ? 1 : 0);
+    frames_owed_ = std::max(frames_owed_ - 1, 0);
     if (desk_.next_frame && *desk_.next_frame <= now) desk_.next_frame.reset();
+    // What a thread has handed over may take a second frame to show.
+    if (desk_.woken->exchange(false)) desk_.redraw_in({});
 
     const FrameInput input = desk_.input.feed();
     time_tooltips(input, now);
