@@ -26,8 +26,8 @@ void RoomImport::convert() {
     losses_ = map_.diagnostics;
     append(losses_, converted.diagnostics);
     faults_ = RoomChecker(project_->manifest.value, project_->catalog).check({.value = room_});
-    // The conversion has named these, with their place in the map.
-    std::erase_if(faults_, [](const Diagnostic& fault) { return fault.code == "unknown-id"; });
+    // An unknown id does carry over, and is among the faults.
+    std::erase_if(losses_, [](const Diagnostic& fault) { return fault.code == "unknown-id"; });
 }
 
 }  // namespace tile2d::editor

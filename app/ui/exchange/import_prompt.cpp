@@ -25,6 +25,7 @@ public:
 
     void draw() {
         const float side = px(200);
+        ImGui::Dummy({1, px(4)});
         if (ImGui::BeginChild("layers", {ImGui::GetContentRegionAvail().x - side - px(16), side})) draw_layers();
         ImGui::EndChild();
         ImGui::SameLine(0, px(16));

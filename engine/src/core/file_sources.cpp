@@ -39,6 +39,8 @@ struct FolderWalk {
                 found.push_back(prefix + name);
             }
         }
+        // Reading this fails in turn, so a closed folder is reported instead of passing for an empty one.
+        if (error == std::errc::permission_denied) found.push_back(prefix + '*' + std::string(extension));
         std::ranges::sort(folders);
         for (const std::string& name : folders) enter(folder / to_path(name), prefix + name + '/');
     }

@@ -69,7 +69,14 @@ bool JsonField::object(std::initializer_list<std::string_view> known) const {
         const std::string_view key = reader_->tree_.key(*member);
         if (reader_->reporter_.full()) break;
         // `$schema` is how text editors find the file's JSON Schema.
-        if (key == "$schema" || std::ranges::find(known, key) != known.end()) continue;
+        if (key == "$schema") continue;
+        if (std::ranges::find(known, key) != known.end()) {
+            if (member->kind != JsonKind::null) continue;
+            const JsonField field = (*this)[key];
+            field.warning("null-value",
+                          fmt::format("{} is null, which counts as left out; give a value or remove it", field.name()));
+            continue;
+        }
         const std::string within = pointer_.empty() ? "" : " in " + name();
         suggest(reader_->reporter_.warning(member->location, "unknown-key",
                                            fmt::format("unknown key {}{} is ignored", ticked(key), within)),

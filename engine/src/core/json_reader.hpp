@@ -32,7 +32,7 @@ public:
 
     /// True for an object; reports anything else that is present.
     bool object() const;
-    /// The same, and warns of each key that is not `known`, naming the nearest.
+    /// The same, and warns of each key that is not `known`, naming the nearest, and of each that is `null`.
     bool object(std::initializer_list<std::string_view> known) const;
     /// The items of a list. Empty, with an error, for anything else that is present or for more than `most`.
     std::vector<JsonField> items(int most) const;

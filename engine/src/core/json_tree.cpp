@@ -49,6 +49,10 @@ std::string syntax_advice(std::string_view rest, bool after_comma, bool after_va
     if (after_comma && (c == ']' || c == '}')) return "remove the comma before this closing bracket";
     if (after_comma && c >= '0' && c <= '9') return "a key is expected here; JSON numbers take a decimal point";
     if (after_value && !after_comma && (c == '"' || c == '{' || c == '[')) return "a comma is missing before this";
+    if (std::string_view("\"{}[],:").find(c) == std::string_view::npos) {
+        return fmt::format("{} cannot stand here; keys and text need double quotes, and numbers plain digits",
+                           ticked(rest.substr(0, rest.find_first_of(" \t\r\n,:]}"))));
+    }
     return {};
 }
 

@@ -24,6 +24,8 @@ TEST_CASE("a faulty manifest says where and why, and keeps safe values", "[manif
         {R"("play": "game --seed 1")", "2:1 bad-value", "shell"},
         {R"("name": "жук",)", "2:15 json-syntax", "remove the comma"},
         {R"("name": "a" "view": 1)", "2:13 json-syntax", "comma is missing"},
+        {R"("floor": {"slot_size": NaN})", "2:24 json-syntax", "`NaN` cannot stand here"},
+        {R"("floor": {"slot_size": null})", "2:11 null-value", "`floor.slot_size` is null"},
         {R"(// why)", "2:1 json-syntax", "no comments"},
         {R"("format": 1)", "2:1 duplicate-key", "line 1"},
         {R"("flor": {})", "2:1 unknown-key", "did you mean `floor`?"},
@@ -32,7 +34,7 @@ TEST_CASE("a faulty manifest says where and why, and keeps safe values", "[manif
     const ManifestFile file = read_manifest("p", "{\"format\": 1,\n" + members + "}");
     REQUIRE(places_and_codes(file.diagnostics) == problem);
     CHECK_THAT(file.diagnostics[0].message, Catch::Contains(words));
-    CHECK(file.parsed == (file.diagnostics[0].code == "unknown-key"));
+    CHECK(file.parsed == (file.diagnostics[0].severity == Severity::warning));
     CHECK(file.value == Manifest{});
 }
 
