@@ -42,24 +42,28 @@ std::variant<Options, int> parse_options(int argc, char** argv) {
     std::string seed = std::to_string(tile2d::default_seed);
     std::string depth = "1";
     std::string start;
+    bool print_floor = false;
+    bool headless = false;
+    bool accept = false;
     app.add_option("--rooms", rooms, "A project or its rooms folder; alone, the current project or the Descent sample")
         ->expected(0, 1)
         ->option_text("[DIR]");
     app.add_option("--seed", seed, "The floor's seed (1)")->option_text("N");
     app.add_option("--depth", depth, "The floor's depth (1)")->option_text("D");
     app.add_option("--start", start, "Begin on this cell")->option_text("X,Y");
-    app.add_flag("--print-floor", "Print the floor as JSON instead of playing it");
-    auto* headless =
-        app.add_flag("--headless", "Run a scripted squad on the built-in map; print the outcome and a state hash");
-    app.add_flag("--accept", "Test the simulation on the built-in map; print PASS or FAIL")->excludes(headless);
+    app.add_flag("--print-floor", print_floor, "Print the floor as JSON instead of playing it");
+    auto* headless_flag = app.add_flag("--headless", headless,
+                                       "Run a scripted squad on the built-in map; print the outcome and a state hash");
+    app.add_flag("--accept", accept, "Test the simulation on the built-in map; print PASS or FAIL")
+        ->excludes(headless_flag);
     app.footer("Without --rooms it plays a built-in map.");
 
     try {
         app.parse(argc, argv);
-        if (app.count("--accept") > 0) return Options{Mode::accept};
-        if (app.count("--headless") > 0) return Options{Mode::headless};
+        if (accept) return Options{Mode::accept};
+        if (headless) return Options{Mode::headless};
 
-        Options options{app.count("--print-floor") > 0 ? Mode::print_floor : Mode::play};
+        Options options{print_floor ? Mode::print_floor : Mode::play};
         if (app.count("--rooms") > 0) options.rooms = rooms.empty() ? default_rooms() : tile2d::to_path(rooms);
         Departure& departure = options.departure;
         departure.seed =

@@ -17,6 +17,11 @@ constexpr int lamp_light = 270;
 constexpr int least_light = 80;
 constexpr std::array<std::string_view, 7> glowing{"lamp", "torch", "crystal", "mushroom", "wisp", "terminal", "Lava"};
 
+/// Blocks along the side of a cell.
+constexpr int steps = 4;
+
+int between(int from, int to, int step) { return from + (to - from) * (2 * step + 1) / (2 * steps); }
+
 bool glows(std::string_view name) { return std::ranges::count(glowing, name) > 0; }
 
 /// Two sweeps in opposite directions carry light outwards; a second pair carries it round corners.
@@ -67,15 +72,11 @@ Light light_in(Expedition& expedition, tile2d::Rect area) {
 
 void draw_darkness(tile2d::Framebuffer& frame, Expedition& expedition, tile2d::Rect area, Point corner) {
     constexpr int cell_pixels = tile2d::world_sprite_scale;
-    constexpr int steps = 4;
     constexpr int block = cell_pixels / steps;
     const Light light = light_in(expedition, area);
     // Blended between the middles of the cells, in blocks as coarse as the art.
     tile2d::for_each_cell({0, 0, (area.width - 1) * steps, (area.height - 1) * steps}, [&](Point sample) {
         const Point cell{sample.x / steps, sample.y / steps};
-        const auto between = [](int from, int to, int step) {
-            return from + (to - from) * (2 * step + 1) / (2 * steps);
-        };
         const int level =
             between(between(light[cell], light[cell + Point{1, 0}], sample.x % steps),
                     between(light[cell + Point{0, 1}], light[cell + Point{1, 1}], sample.x % steps), sample.y % steps);
