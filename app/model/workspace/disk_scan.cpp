@@ -1,6 +1,7 @@
 #include "model/workspace/disk_scan.hpp"
 
 #include <system_error>
+#include <tile2d/core/limits.hpp>
 #include <tile2d/render/sprite_library.hpp>
 
 #include "model/workspace/documents.hpp"
@@ -21,6 +22,46 @@ ImageStamps stamp_images(const Project& project) {
     }
     return stamps;
 }
+
+/// A folder that does not list the rooms whose text is known, since parsing thousands takes far longer than reading.
+class ChangedRoomsOnly final : public FileSource {
+public:
+    ChangedRoomsOnly(const FileSource& folder, const KnownFiles& known, std::map<std::string, DiskFile>& unchanged)
+        : folder_(folder), known_(known), unchanged_(unchanged) {}
+
+    bool exists(const std::string& path) const override { return folder_.exists(path); }
+
+    std::string read(const std::string& path) const override {
+        std::string text = folder_.read(path);
+        // Rooms are read with the manifest's themes.
+        if (path == manifest_file_name) same_manifest_ = known_.manifest && known_.manifest->text == text;
+        return text;
+    }
+
+    std::vector<std::string> list(const std::string& folder, std::string_view extension) const override {
+        std::vector<std::string> paths = folder_.list(folder, extension);
+        if (!same_manifest_ || std::ssize(paths) > limits::rooms) return paths;
+        std::erase_if(paths, [this](const std::string& path) { return take_as_known(path); });
+        return paths;
+    }
+
+private:
+    bool take_as_known(const std::string& path) const {
+        const auto room = known_.rooms.find(path);
+        try {
+            if (room == known_.rooms.end() || folder_.read(path) != room->second.content->text) return false;
+        } catch (const FileError&) {
+            return false;
+        }
+        unchanged_[path] = {DocumentKind::room, room->second};
+        return true;
+    }
+
+    const FileSource& folder_;
+    const KnownFiles& known_;
+    std::map<std::string, DiskFile>& unchanged_;
+    mutable bool same_manifest_ = false;
+};
 
 class WatchPlanner {
 public:
@@ -65,16 +106,19 @@ private:
 
 }  // namespace
 
-DiskScan scan_disk(const fs::path& project, const ImageStamps& known_images) {
-    Project loaded = load_project(project);
+DiskScan scan_disk(const fs::path& root, const KnownFiles& known) {
     DiskScan scan;
+    const auto folder = std::make_shared<const FolderSource>(root);
+    Project loaded = load_project(std::make_shared<const ChangedRoomsOnly>(*folder, known, scan.files));
+    loaded.root = root;
+    loaded.files = folder;
     scan.frame.root = loaded.root;
     scan.frame.files = loaded.files;
     scan.frame.diagnostics = loaded.diagnostics;
-    if (loaded.files) scan.images = stamp_images(loaded);
-    if (scan.images != known_images) scan.sprites = std::make_shared<const SpriteLibrary>(load_sprites(loaded));
+    scan.images = stamp_images(loaded);
+    if (scan.images != known.images) scan.sprites = std::make_shared<const SpriteLibrary>(load_sprites(loaded));
 
-    scan.catalog_path = loaded.catalog.path.empty() ? loaded.manifest.value.catalog : loaded.catalog.path;
+    scan.catalog_path = loaded.catalog.path;
     scan.files[manifest_file_name] = {DocumentKind::manifest, version_of(std::move(loaded.manifest))};
     // A manifest may name itself as the catalog, and one path is one document.
     if (scan.catalog_path == manifest_file_name) scan.catalog_path = Manifest{}.catalog;

@@ -36,8 +36,16 @@ struct DiskScan {
     std::shared_ptr<const SpriteLibrary> sprites;
 };
 
+/// What an earlier scan found, and need not be worked out again where the disk is still the same.
+struct KnownFiles {
+    ContentPtr manifest;
+    /// Those that parsed.
+    std::map<std::string, Version> rooms;
+    ImageStamps images;
+};
+
 /// For any thread.
-DiskScan scan_disk(const std::filesystem::path& project, const ImageStamps& known_images);
+DiskScan scan_disk(const std::filesystem::path& root, const KnownFiles& known);
 
 /// The folders in which a change could alter scan_disk(): also those where a missing folder would appear, and those
 /// that links lead to.

@@ -85,8 +85,9 @@ void take_in(WorkspaceParts& parts, const DiskScan& scan) {
     const auto folders = content_folders(saved_manifest(parts));
     const std::uint64_t before = parts.documents.saved_revision();
     std::vector<std::string> reloaded;
-    for (const auto& files : {scan.files, vanished_files(parts.documents, scan)}) {
-        for (const auto& [path, file] : files) {
+    const auto vanished = vanished_files(parts.documents, scan);
+    for (const auto* files : {&scan.files, &vanished}) {
+        for (const auto& [path, file] : *files) {
             if (take_in_file(parts, path, file)) reloaded.push_back(path);
         }
     }
@@ -100,14 +101,24 @@ void take_in(WorkspaceParts& parts, const DiskScan& scan) {
     if (before != parts.documents.saved_revision()) parts.changed();
 }
 
+KnownFiles known_files(const WorkspaceParts& parts) {
+    KnownFiles known{parts.documents.manifest().saved.content, {}, parts.disk.images};
+    for (const auto& [path, document] : parts.documents.all()) {
+        if (document.kind == DocumentKind::room && document.saved.parsed()) {
+            known.rooms.emplace_hint(known.rooms.end(), path, document.saved);
+        }
+    }
+    return known;
+}
+
 void start_scan(WorkspaceParts& parts) {
     watch_folders(parts);
     if (!parts.disk.scan) {
-        parts.disk.arrived = std::make_shared<const DiskScan>(scan_disk(parts.frame.root, parts.disk.images));
+        parts.disk.arrived = std::make_shared<const DiskScan>(scan_disk(parts.frame.root, known_files(parts)));
         return;
     }
-    parts.disk.scan->start([&disk = parts.disk, root = parts.frame.root, images = parts.disk.images](Job& job) {
-        job.post([&disk, scan = std::make_shared<const DiskScan>(scan_disk(root, images))] { disk.arrived = scan; });
+    parts.disk.scan->start([&disk = parts.disk, root = parts.frame.root, known = known_files(parts)](Job& job) {
+        job.post([&disk, scan = std::make_shared<const DiskScan>(scan_disk(root, known))] { disk.arrived = scan; });
     });
 }
 
@@ -154,7 +165,7 @@ void scan_now(Workspace& workspace) {
     if (!workspace.is_open()) return;
     parts.editing.commit();
     parts.disk.drop_scan();
-    take_in(parts, scan_disk(parts.frame.root, parts.disk.images));
+    take_in(parts, scan_disk(parts.frame.root, known_files(parts)));
 }
 
 std::vector<Conflict> conflicts(const Workspace& workspace) {

@@ -30,6 +30,17 @@ void notice_outside_change(WorkspaceParts& parts, const std::string& path) {
     parts.documents.set_conflict(path, true);
 }
 
+// The old file of a renamed document is still there when the new one has been written.
+void inherit_permissions(const WorkspaceParts& parts, const std::string& path) {
+    for (const std::string& name : parts.editing.names_of(path)) {
+        const Document& former = *parts.documents.find(name);
+        if (former.edited.content || !former.saved.content) continue;
+        std::error_code error;
+        const auto status = std::filesystem::status(parts.frame.root / to_path(name), error);
+        if (!error) std::filesystem::permissions(parts.frame.root / to_path(path), status.permissions(), error);
+    }
+}
+
 void put_on_disk(WorkspaceParts& parts, const std::string& path) {
     const Document& document = *parts.documents.find(path);
     const std::filesystem::path file = parts.frame.root / to_path(path);
@@ -37,6 +48,7 @@ void put_on_disk(WorkspaceParts& parts, const std::string& path) {
     if (document.edited.content) {
         std::filesystem::create_directories(file.parent_path(), error);
         if (!error) write_file(file, document.edited.content->text);
+        if (!error && !document.saved.content) inherit_permissions(parts, path);
     } else {
         std::filesystem::remove(file, error);
     }

@@ -1,4 +1,5 @@
 #include <catch2/catch.hpp>
+#include <optional>
 
 #include "desk.hpp"
 #include "model/fixes/quick_fix.hpp"

@@ -158,6 +158,17 @@ TEST_CASE("the editor's own save, and the same change made outside, are no outsi
     CHECK(workspace->take_notices().empty());
 }
 
+TEST_CASE("a room that names a theme follows it when the themes are reordered outside", "[workspace]") {
+    const ScratchProject project;
+    std::string text = project.folder.read(gallery);
+    project.folder.write(gallery, text.replace(text.find("theme 1"), 7, "theme rust"));
+    const auto workspace = project.open();
+    project.folder.write("project.json", R"({"format": 1, "themes": [{"name": "RUST"}, {"name": "STEEL"}]})");
+    scan_now(*workspace);
+    CHECK(workspace->room(gallery)->value.theme == 0);
+    CHECK(workspace->saved_project()->rooms.at(1).value.theme == 0);
+}
+
 TEST_CASE("a room that names a theme is read anew when the manifest gains that theme", "[workspace]") {
     const ScratchProject project;
     std::string text = project.folder.read(gallery);

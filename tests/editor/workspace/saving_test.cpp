@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <catch2/catch.hpp>
 #include <chrono>
@@ -139,6 +140,15 @@ TEST_CASE("saving keeps permissions and follows symlinks", "[workspace]") {
     CHECK(fs::is_symlink(link));
     CHECK(read_file(target) == workspace->text(gallery));
     CHECK(fs::status(target).permissions() == fs::perms(0640));
+}
+
+TEST_CASE("a renamed file keeps its permissions", "[workspace]") {
+    const ScratchProject project;
+    fs::permissions(project.folder.path() / gallery, fs::perms(0660));
+    const auto workspace = project.open();
+    const std::string path = rename_document(*workspace, gallery, "hall");
+    REQUIRE(save(*workspace, path).complete());
+    CHECK(fs::status(project.folder.path() / path).permissions() == fs::perms(0660));
 }
 
 TEST_CASE("an unchanged file is not rewritten", "[workspace]") {
