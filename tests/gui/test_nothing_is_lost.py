@@ -12,7 +12,7 @@ def test_work_is_offered_after_kill_9_from_a_file_outside_the_project(start_edit
     editor = start_editor(project)
     set_field(editor, "room_weight", "77")
     # No input and no frame follows the edit.
-    wait_for(lambda: any("weight 77" in file.read_text() for file in editor.home.rglob("*.recovery")), "a recovery file")
+    wait_for(lambda: any("weight 77" in file.read_text() for file in editor.home.rglob("*.recovery")), "recovery")
     editor.kill()
     assert set(project.rglob("*")) == files
 
