@@ -19,7 +19,7 @@ def test_painting_both_layers_of_a_blueprint_reaches_its_text_and_its_file(start
     editor.drag("tile 0,0", "tile 3,0")
     editor.click("tile 1,1", RIGHT)
     painted = HUT.replace("kkkk\nkssk", "ssss\nkksk")
-    assert editor.find("blueprint text").value == painted
+    assert editor.find("field text").value == painted
 
     editor.key("p")
     editor.click(editor.find("field action", "blueprint_rules"))
@@ -49,7 +49,7 @@ def test_the_rule_table_shows_percentages_and_edits_weights_and_symbols(start_ed
 def test_typed_text_reaches_the_canvas_and_its_errors_are_marked_by_line(start_editor, hut):
     hut.write_bytes(HUT.replace("\n", "\r\n").encode())
     editor = start_editor(hut)
-    editor.click("blueprint text")
+    editor.click("field text")
     editor.key("ctrl+End")
     editor.type("ss")
     editor.find("problem on line 8")
@@ -63,10 +63,10 @@ def test_typed_text_reaches_the_canvas_and_its_errors_are_marked_by_line(start_e
 
 def test_an_outside_change_is_not_overwritten_by_the_focused_text_field(start_editor, hut):
     editor = start_editor(hut)
-    editor.click("blueprint text")
+    editor.click("field text")
     changed = HUT.replace("a hut", "a shed")
     hut.write_text(changed)
-    wait_for(lambda: editor.find("blueprint text").value == changed, "the reload")
+    wait_for(lambda: editor.find("field text").value == changed, "the reload")
     editor.key("ctrl+s")
     assert hut.read_text() == changed
 

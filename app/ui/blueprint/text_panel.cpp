@@ -78,7 +78,7 @@ void BlueprintTextPanel::draw_field(const BlueprintFile& file, ImVec2 size) {
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     typing_ = ImGui::IsItemActive();
-    landmark("blueprint text", field_);
+
     // Esc makes the field let go and offer the text from before all the typing. Only letting go is wanted.
     if (changed && typing_) {
         field_ = std::move(typed);

@@ -19,17 +19,21 @@ namespace {
 /// Two lines of small text.
 float pose_caption_height() { return px(32); }
 
+/// With room for a scrollbar whether or not there is one, since the size of the cards may bring it about.
+float pose_row_width() {
+    return ImGui::GetWindowWidth() - 2 * ImGui::GetStyle().WindowPadding.x - ImGui::GetStyle().ScrollbarSize;
+}
+
 /// The widest cards of which `count` fit into the rest of the panel, or else the narrowest that can be read.
 float pose_card_width(int count) {
-    const ImVec2 space = ImGui::GetContentRegionAvail();
+    const float height = ImGui::GetContentRegionAvail().y + ImGui::GetStyle().ItemSpacing.y - ImGui::GetScrollY();
     const ImVec2 gap = ImGui::GetStyle().ItemSpacing;
-    // Measured as if there were no scrollbar, which the answer itself may bring about.
-    const float across = ImGui::GetWindowWidth() - 2 * ImGui::GetStyle().WindowPadding.x;
-    float best = px(68);
+
+    float best = px(64);
     for (int columns = 1; columns <= count; ++columns) {
         const int rows = (count + columns - 1) / columns;
-        best = std::max(best, std::min((across + gap.x) / static_cast<float>(columns) - gap.x - 1,
-                                       space.y / static_cast<float>(rows) - gap.y - pose_caption_height()));
+        best = std::max(best, std::min((pose_row_width() + gap.x) / static_cast<float>(columns) - gap.x - 1,
+                                       height / static_cast<float>(rows) - gap.y - pose_caption_height()));
     }
     return std::floor(std::min(best, px(200)));
 }
@@ -60,8 +64,10 @@ void PosesPanel::draw() {
         scale_ = scale;
         make_cards(room, scale);
     }
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const int columns = std::max(static_cast<int>((pose_row_width() + gap) / (width + gap)), 1);
     for (const Card& card : cards_) {
-        if (&card != cards_.data()) widgets::same_line_or_wrap(width);
+        if ((&card - cards_.data()) % columns != 0) ImGui::SameLine();
         draw_card(card, width, std::min(static_cast<float>(longest * scale), width));
     }
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <tile2d/floor/explain.hpp>
 #include <vector>
@@ -109,11 +110,11 @@ void SpawnTablePanel::draw_point(SpawnPoint point) {
     widgets::property("Chance", "How often the point spawns anything. Ctrl+click to type a value.");
     float percent = static_cast<float>(point.chance.to_double() * 100);
     const std::string shown = chance_text(point);
-    // The format also rounds: dragging gives whole percents, and a finer chance shows as it is.
-    const bool typing = ImGui::GetIO().WantTextInput;
-    const char* format = typing || shown.find('.') != std::string::npos ? "%.2f%%" : "%.0f%%";
+    const char* format = shown.find('.') != std::string::npos ? "%.2f%%" : "%.0f%%";
     if (ImGui::SliderFloat("##chance", &percent, 0, 100, format, ImGuiSliderFlags_AlwaysClamp)) {
-        point.chance = Fixed::nearest(percent / 100.0);
+        // Dragging gives whole percents; a finer chance can be typed.
+        point.chance =
+            Fixed::nearest((ImGui::IsMouseDown(ImGuiMouseButton_Left) ? std::round(percent) : percent) / 100.0);
         store(point, field_edit("Change spawn chance"));
     }
     landmark("chance", shown);
