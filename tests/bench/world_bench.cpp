@@ -87,14 +87,16 @@ double streaming_memory(const WorldGenerator& generator, Rect area) {
 }
 
 void benchmark_world(const WorldGenerator& generator) {
-    // Sideways, so that both areas hold the same mix of layers.
-    constexpr Rect narrow{0, -448, 768, 512};
-    constexpr Rect wide{0, -448, 7680, 512};
+    // The same cells as one region and as ten, so that both hold the same features and meet the same load.
+    constexpr Rect wide{0, -448, 5120, 512};
     const auto stream = [&](Rect area) { generator.generate_bands(1, area, {}, [](const WorldRegion&) {}); };
-    const Timing timing = race([&] { stream(wide); }, [&] { stream(narrow); }, 15);
-    report("world, ten times the area: time", timing.ours / timing.peer, Goal::at_most, 11,
+    const auto in_tenths = [&] {
+        for (int x = 0; x < wide.width; x += wide.width / 10) stream({x, wide.y, wide.width / 10, wide.height});
+    };
+    const Timing timing = race([&] { stream(wide); }, in_tenths, 20);
+    report("world, ten times the area: time", 10 * timing.ours / timing.peer, Goal::at_most, 11,
            fmt::format("{:.1f} ms against {:.1f} ms; {:.0f} million cells a second", timing.ours * 1e3,
-                       timing.peer * 1e3, wide.width * wide.height / timing.ours / 1e6));
+                       timing.peer * 1e2, wide.width * wide.height / timing.ours / 1e6));
 
     const double small = streaming_memory(generator, {0, -768, 8192, 819});
     const double large = streaming_memory(generator, {0, -8139, 8192, 8190});

@@ -63,8 +63,8 @@ TEST_CASE("a seed gives the pinned world on every instruction set and thread cou
     };
     test::on_each_simd_target([&] {
         for (const int threads : {1, 3, 8}) {
-            CHECK(hash(7, {-600, -320, 1200, 360}, threads) == 1U);
-            CHECK(hash(4294967295, {999'999'900, -1'000'000'100, 200, 600}, threads) == 2U);
+            CHECK(hash(7, {-600, -320, 1200, 360}, threads) == 0x69c1cd5b91486869U);
+            CHECK(hash(4294967295, {999'999'900, -1'000'000'100, 200, 600}, threads) == 0x41dafe78feb0506dU);
         }
     });
 }
