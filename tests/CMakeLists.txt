@@ -1,6 +1,9 @@
 find_package(Catch2 2.13 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+# Optimising assertion macros takes far longer than it saves. The code under test keeps its own settings.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
 add_library(tile2d_test_support STATIC)
 tile2d_sources(tile2d_test_support support)
 target_include_directories(tile2d_test_support PUBLIC support)
