@@ -35,7 +35,7 @@ def test_painting_both_layers_of_a_blueprint_reaches_its_text_and_its_file(start
 def test_the_rule_table_shows_percentages_and_edits_weights_and_symbols(start_editor, hut):
     editor = start_editor(hut)
     assert editor.find("odds of s=Set(Rock)").value == "75%"
-    editor.click("weight of s=Clear", times=2)
+    editor.click("weight of s=Clear")
     editor.type("7")
     editor.key("Return")
     assert editor.find("odds of s=Set(Rock)").value == "30%"

@@ -132,7 +132,7 @@ def test_the_palette_fills_a_spawn_table_which_shows_the_odds_at_the_previewed_d
     editor.drag("entity rat", "entity wolf", "tile 2,2")
     editor.drag("entity wolf", "entity rat", "panel spawn_table")
     assert [editor.find(f"odds of {name}").value for name in ("rat", "wolf")] == ["100%", "0%"]
-    editor.click("weight of wolf", times=2)
+    editor.click("weight of wolf")
     editor.type("3")
     editor.key("Return")
     editor.key("Next", "Next")

@@ -17,7 +17,7 @@ bool weight_cell(std::string_view name, int& weight) {
     const bool changed =
         ImGui::DragInt("##weight", &weight, 0.1F, 0, limits::weight, "%d", ImGuiSliderFlags_AlwaysClamp);
     landmark(name, std::to_string(weight));
-    if (!ImGui::IsItemActive()) widgets::tooltip("Weight. Drag it, or double-click to type.");
+    if (!ImGui::IsItemActive()) widgets::tooltip("Weight. Drag it, or click to type.");
     return changed;
 }
 
@@ -29,7 +29,9 @@ void odds_cell(std::string_view name, double odds, Tone tone) {
     landmark(name, text);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(min, {min.x + size.x, min.y + size.y}, color(Tone::sunken), px(3));
-    list.AddRectFilled(min, {min.x + size.x * static_cast<float>(odds), min.y + size.y}, color(tone, 0.28F), px(3));
+    if (odds > 0) {
+        list.AddRectFilled(min, {min.x + size.x * static_cast<float>(odds), min.y + size.y}, color(tone, 0.28F), px(3));
+    }
     list.AddText({min.x + size.x - widgets::text_width(text) - px(3), min.y + ImGui::GetStyle().FramePadding.y},
                  color(odds > 0 ? Tone::text : Tone::muted), text.c_str());
 }
