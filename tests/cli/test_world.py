@@ -50,7 +50,8 @@ def test_a_picture_has_the_colours_of_its_tiles(cli, strata, tmp_path):
     picture = Image.open(tmp_path / "a.png").convert("RGB")
     assert picture.size == (64, 150)
     rock = tiles["legend"].index("Rock")
-    assert [pixel == (0x70, 0x70, 0x70) for pixel in picture.getdata()] == [t == rock for r in tiles["tiles"] for t in r]
+    grey = [pixel == (0x70, 0x70, 0x70) for pixel in picture.getdata()]
+    assert grey == [tile == rock for row in tiles["tiles"] for tile in row]
 
 
 def test_a_scaled_picture_shows_no_seam_between_bands(cli, strata, tmp_path):

@@ -95,6 +95,7 @@ void WorldPanel::draw_toolbar(const WorldScene& scene) {
         widgets::command_button(editor_, id);
     };
     widgets::begin_toolbar();
+    ImGui::SetNextItemWidth(px(132));
     seed_field("##world_seed", view_.seed, "Seed %lld");
     landmark("world seed", std::to_string(view_.seed));
     command("world.next_seed");

@@ -2,6 +2,7 @@
 
 #include <tile2d/content/manifest.hpp>
 #include <tile2d/content/world.hpp>
+#include <tile2d/core/text.hpp>
 #include <utility>
 
 #include "core/json_reader.hpp"
@@ -12,6 +13,11 @@ namespace {
 void read_within(const JsonField& field, int& into, Interval range) { field.read(into, range.min, range.max); }
 
 void read_share(const JsonField& field, Fixed& into) { field.read(into, Fixed{}, Fixed::whole(1)); }
+
+/// Rolls hash it, so a stray space would silently give other shapes.
+void read_feature_name(const JsonField& field, std::string& name) {
+    if (field.read(name)) name = std::string(trimmed(name));
+}
 
 /// One number stands for both.
 void read_one_or_two(const JsonField& field, int& first, int& second, Interval range) {
@@ -35,7 +41,7 @@ auto read_features(const JsonField& list, Read read, int most = world_limits::fe
 void read_subject(const JsonField& field, std::string_view key, std::string& subject, std::string& name) {
     field[key].required().read(subject);
     name = subject;
-    field["name"].read(name);
+    read_feature_name(field["name"], name);
 }
 
 TileType read_tile_type(const JsonField& field) {
@@ -72,7 +78,7 @@ NoiseField read_patch(const JsonField& field) {
 NoiseField read_cave(const JsonField& field) {
     NoiseField cave{.name = std::string(default_cave_name)};
     field.object({"name", "shape", "amount", "size", "octaves", "roughness", "margin"});
-    field["name"].read(cave.name);
+    read_feature_name(field["name"], cave.name);
     read_field_shape(field, cave);
     return cave;
 }
@@ -146,7 +152,7 @@ WorldLayer read_world_layer(const JsonField& field) {
     WorldLayer layer;
     field.object({"name", "top", "relief", "edge", "fill", "background", "cover", "patches", "caves", "floor", "flood",
                   "veins", "pillars", "blueprints"});
-    field["name"].required().read(layer.name);
+    read_feature_name(field["name"].required(), layer.name);
     read_within(field["top"].required(), layer.top, world_limits::height);
     read_within(field["relief"], layer.relief, world_limits::relief);
     if (field["edge"].object({"size", "octaves", "roughness"})) read_noise_shape(field["edge"], layer.edge);

@@ -40,10 +40,12 @@ void sample_row(NoiseRow row, std::uint32_t step, Rect area, SampledRow& out) {
     const std::int64_t start = std::int64_t{area.x} * step + row.shift();
     std::int64_t column = start >> 16;
     auto phase = static_cast<std::uint32_t>(start & 0xffff);
+    // Every square after the first is this many cells wide, or one more: no division is needed for it.
+    const std::uint32_t shortest = 0xffffU / step;
+    std::uint32_t run = (0xffffU - phase) / step + 1;
     NoiseKnot left = row.knot(column);
     for (int x = 0; x < area.width;) {
         const NoiseKnot right = row.knot(++column);
-        const std::uint32_t run = (0xffffU - phase) / step + 1;
         const int end = std::min(area.width, x + static_cast<int>(run));
         for (int at = x; at < end; at += lanes) {
             const auto t = hn::Add(ramp, hn::Set(du, static_cast<std::uint16_t>(phase + (at - x) * step)));
@@ -58,6 +60,7 @@ void sample_row(NoiseRow row, std::uint32_t step, Rect area, SampledRow& out) {
         }
         x = end;
         phase = (phase + run * step) & 0xffffU;
+        run = shortest + (phase + shortest * step > 0xffffU ? 0 : 1);
         left = right;
     }
 }

@@ -26,6 +26,11 @@ TEST_CASE("an edit to a world keeps unknown keys and changes only its own value"
           world_with_layer(R"("music": "drip", "veins": [{"tile": "Rock",   "chance": 0.25}])"));
 }
 
+TEST_CASE("spaces round a name change no shape", "[world]") {
+    CHECK(read_world("w", world_with_layer(R"("caves": [{"name": " halls "}])")).value.layers[0].caves[0].name ==
+          "halls");
+}
+
 TEST_CASE("lists of a world can grow, shrink and vanish in place", "[world]") {
     const WorldFile file = *test::strata_files().world;
     World world = file.value;
