@@ -192,6 +192,7 @@ void check_blockers(const RoomCase& subject) {
             cut.push_back(point);
         }
         std::vector<Point> cells;
+        cells.reserve(cut.size());
         for (const SpawnPoint* point : cut) cells.push_back(point->cell);
         const std::string others = cut.size() > 1 ? fmt::format(", with {} more,", cut.size() - 1) : "";
         subject.reporter

@@ -1,15 +1,15 @@
 #include <fmt/core.h>
 
-#include <iterator>
 #include <tile2d/core/text.hpp>
 #include <tile2d/export/floor_json.hpp>
+#include <utility>
 
 namespace tile2d {
 namespace {
 
 template <class... Values>
 void put_json(std::string& json, fmt::format_string<Values...> format, Values&&... values) {
-    fmt::format_to(std::back_inserter(json), format, std::forward<Values>(values)...);
+    json += fmt::format(format, std::forward<Values>(values)...);
 }
 
 /// `put_item` appends one item.
