@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "ui/imgui_compat.hpp"
 #include "ui/look/ui_context.hpp"
@@ -38,7 +39,7 @@ void draw_status_bar(std::span<const StatusItem> items, Rect area) {
     const FontScope font(Font::small);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(6, 3));
     ui_context().panel_being_drawn = "status";
-    const float y = static_cast<float>(area.y + (area.height - static_cast<int>(ImGui::GetFrameHeight())) / 2);
+    const float y = widgets::top_left(area).y + std::floor((widgets::extent(area).y - ImGui::GetFrameHeight()) / 2);
     const float margin = px(12);
 
     // The right part is placed by its width in the frame before.

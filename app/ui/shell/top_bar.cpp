@@ -137,7 +137,7 @@ float draw_ending_at(const char* id, float left, ImVec2 right, const std::functi
 
 void draw_top_bar(EditorFrame& editor, Rect area) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(8, 5));
-    const float y = static_cast<float>(area.y + (area.height - static_cast<int>(ImGui::GetFrameHeight())) / 2);
+    const float y = widgets::top_left(area).y + std::floor((widgets::extent(area).y - ImGui::GetFrameHeight()) / 2);
     ImGui::SetCursorScreenPos({px(7), y});
     draw_menus(editor);
     ImGui::Dummy(px(14, 1));
