@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <charconv>
-#include <iterator>
 #include <tile2d/content/manifest.hpp>
 #include <tile2d/core/text.hpp>
 #include <tile2d/export/world_json.hpp>
@@ -40,16 +39,16 @@ void WorldJsonWriter::add(const WorldRegion& band) {
         write_({row.data(), static_cast<std::size_t>(end - row.data())});
     }
     for (const WorldEntity& entity : band.entities) {
-        fmt::format_to(std::back_inserter(entities_), R"({}{{"id":{},"x":{},"y":{}}})", entities_.empty() ? "" : ",",
-                       json_string(entity.id), entity.cell.x, entity.cell.y);
+        entities_ += fmt::format(R"({}{{"id":{},"x":{},"y":{}}})", entities_.empty() ? "" : ",", json_string(entity.id),
+                                 entity.cell.x, entity.cell.y);
     }
     for (const Structure& structure : band.structures) {
         const Rect area = structure.area;
         // It reaches into the band above, which has listed it.
         if (!first && area.bottom() > band.area.bottom()) continue;
-        fmt::format_to(std::back_inserter(structures_), R"({}{{"blueprint":{},"x":{},"y":{},"width":{},"height":{}}})",
-                       structures_.empty() ? "" : ",", json_string(structure.blueprint), area.x, area.y, area.width,
-                       area.height);
+        structures_ +=
+            fmt::format(R"({}{{"blueprint":{},"x":{},"y":{},"width":{},"height":{}}})", structures_.empty() ? "" : ",",
+                        json_string(structure.blueprint), area.x, area.y, area.width, area.height);
     }
 }
 
