@@ -19,7 +19,7 @@ Sprite edge_overlay(const Projection& projection, std::initializer_list<Side> si
     return paint_block(projection, 0, [&](Texel texel, Point /*pixel*/) {
         int distance = Projection::texels;
         for (const Side side : sides) distance = std::min(distance, texels_from(side, texel.at));
-        
+
         return distance < std::ssize(alphas) ? with_alpha(color, alphas[distance]) : transparent;
     });
 }
@@ -36,7 +36,8 @@ TileOverlays make_overlays(const Projection& projection) {
         if (!has_lip) overlays.rims[static_cast<int>(side)] = edge_overlay(projection, {side}, {255, 250, 232}, {56});
     }
     overlays.fill = edge_overlay(projection, {Side::north}, overlay_white, std::vector(Projection::texels, 255));
-    overlays.border = edge_overlay(projection, {Side::north, Side::east, Side::south, Side::west}, overlay_white, {255});
+    overlays.border =
+        edge_overlay(projection, {Side::north, Side::east, Side::south, Side::west}, overlay_white, {255});
     overlays.grid = edge_overlay(projection, {Side::north, Side::west}, overlay_white, {255});
     return overlays;
 }

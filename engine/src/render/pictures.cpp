@@ -73,7 +73,9 @@ Framebuffer plan_of(const TileMap& map, std::span<const Theme> themes, int scale
 /// Bright enough to stand out from any floor.
 Color mark_color(Color color) {
     const int brightest = std::max({color.r, color.g, color.b, std::uint8_t{1}});
-    const auto raise = [&](int channel) { return static_cast<std::uint8_t>(channel * std::max(brightest, 200) / brightest); };
+    const auto raise = [&](int channel) {
+        return static_cast<std::uint8_t>(channel * std::max(brightest, 200) / brightest);
+    };
     return {raise(color.r), raise(color.g), raise(color.b)};
 }
 

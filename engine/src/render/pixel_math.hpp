@@ -17,6 +17,8 @@ constexpr Vec2 to_vec2(Point point) { return {static_cast<double>(point.x), stat
 
 constexpr Rect moved(Rect area, Point by) { return {area.x + by.x, area.y + by.y, area.width, area.height}; }
 
-constexpr Rect grown(Rect area, int by) { return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by}; }
+constexpr Rect grown(Rect area, int by) {
+    return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
+}
 
 }  // namespace tile2d::pixel

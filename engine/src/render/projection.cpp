@@ -56,7 +56,8 @@ Point Projection::cell_at(Point pixel) const {
 }
 
 Rect Projection::bounds(Rect cells) const {
-    if (view_ == View::top_down) return {cells.x * texels, cells.y * texels, cells.width * texels, cells.height * texels};
+    if (view_ == View::top_down)
+        return {cells.x * texels, cells.y * texels, cells.width * texels, cells.height * texels};
     const int span = (cells.width + cells.height) * texels;
     return {(cells.x - cells.bottom()) * texels, (cells.x + cells.y) * (texels / 2), span, span / 2};
 }

@@ -26,8 +26,8 @@ std::string nearest_asset(const SpriteLibrary& sprites, std::string_view name) {
 void report_missing_asset(Reporter& reporter, Location where, const Project& project, const SpriteLibrary& sprites,
                           const std::string& name, std::string_view instead) {
     if (reporter.full()) return;
-    Diagnostic& warning =
-        reporter.warning(where, "missing-sprite", fmt::format("there is no usable sprite {}, so {}", ticked(name), instead));
+    Diagnostic& warning = reporter.warning(where, "missing-sprite",
+                                           fmt::format("there is no usable sprite {}, so {}", ticked(name), instead));
     const std::string file = fmt::format("{}/{}.png", project.manifest.value.sprites, name.substr(0, name.rfind(':')));
     const bool tagged = name.find(':') != std::string::npos;
     suggest(warning, name, nearest_asset(sprites, name),

@@ -143,12 +143,14 @@ const Animation* SpriteSheet::find(std::string_view animation) const {
 
 const Sprite& SpriteSheet::at(std::string_view animation, std::int64_t milliseconds) const {
     if (animations.empty()) {
-        return frame_at(frames, static_cast<int>(frames.size()), [](int n) { return n; }, milliseconds);
+        return frame_at(
+            frames, static_cast<int>(frames.size()), [](int n) { return n; }, milliseconds);
     }
     const Animation* played = find(animation);
     if (played == nullptr) played = find("idle");
     const std::vector<int>& order = (played != nullptr ? *played : animations.front()).frames;
-    return frame_at(frames, static_cast<int>(order.size()), [&](int n) { return order[n]; }, milliseconds);
+    return frame_at(
+        frames, static_cast<int>(order.size()), [&](int n) { return order[n]; }, milliseconds);
 }
 
 Result<SpriteSheet> read_sprite_sheet(const std::string& path, const std::string& json, const Framebuffer& image) {
@@ -174,7 +176,8 @@ Result<SpriteSheet> read_sprite_sheet(const std::string& path, const std::string
         const auto later = pivots.upper_bound(static_cast<int>(sheet.frames.size()));
         const Point pivot =
             later == pivots.begin() ? Point{entry.size.width / 2, entry.size.height} : std::prev(later)->second;
-        sheet.frames.push_back({{cropped(image, entry.in_image), pivot - entry.offset}, entry.size, entry.milliseconds});
+        sheet.frames.push_back(
+            {{cropped(image, entry.in_image), pivot - entry.offset}, entry.size, entry.milliseconds});
     }
     return {std::move(sheet), reader.take_diagnostics()};
 }

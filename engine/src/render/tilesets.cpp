@@ -68,9 +68,10 @@ std::optional<std::string> tileset_fault(const SpriteSheet& sheet, const Project
     const Size size = sheet.frames.front().size;
     if (sheet.animations.empty()) {
         if (size.width == 3 * tile.width && size.height >= tile.height) return std::nullopt;
-        return fmt::format("is {}x{} and has no tags; draw floor, wall and door side by side, {} wide in all and at "
-                           "least {} high, or tag its frames",
-                           size.width, size.height, 3 * tile.width, tile.height);
+        return fmt::format(
+            "is {}x{} and has no tags; draw floor, wall and door side by side, {} wide in all and at "
+            "least {} high, or tag its frames",
+            size.width, size.height, 3 * tile.width, tile.height);
     }
     if (sheet.find("floor") == nullptr && sheet.find("wall") == nullptr && sheet.find("door") == nullptr) {
         return "has none of the tags `floor`, `wall` and `door`; tag its frames";

@@ -15,7 +15,8 @@ TEST_CASE("a projection and its inverse agree, at negative places too", "[render
         RC_ASSERT(projection.to_pixels(projection.to_position(middle)) == middle);
         RC_ASSERT(cell_of(projection.to_position(middle)) == cell);
         RC_ASSERT(projection.bounds({cell.x, cell.y, 1, 1}).contains(pixel));
-        RC_ASSERT(projection.cells_under({pixel.x - any_int(0, 99), pixel.y - any_int(0, 99), 100, 100}).contains(cell));
+        RC_ASSERT(
+            projection.cells_under({pixel.x - any_int(0, 99), pixel.y - any_int(0, 99), 100, 100}).contains(cell));
     }));
 }
 

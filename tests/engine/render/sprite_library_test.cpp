@@ -45,7 +45,8 @@ Project project_of(std::map<std::string, std::string> files) {
 
 Project project_with_tileset(const Framebuffer& image, const std::string& json = {}) {
     std::map<std::string, std::string> files{
-        {"project.json", R"({"format": 1, "view": "top_down", "themes": [{"name": "OWN", "tint": "#808080", "tileset": "own"}]})"},
+        {"project.json",
+         R"({"format": 1, "view": "top_down", "themes": [{"name": "OWN", "tint": "#808080", "tileset": "own"}]})"},
         {"sprites/own.png", write_png(image)}};
     if (!json.empty()) files["sprites/own.json"] = json;
     return project_of(files);
@@ -54,14 +55,17 @@ Project project_with_tileset(const Framebuffer& image, const std::string& json =
 }  // namespace
 
 TEST_CASE("frames in hash form keep the order of the file, not of their names", "[render]") {
-    const SpriteSheet sheet = sheet_from(fmt::format(R"({{"frames": {{"a 9.ase": {}, "a 10.ase": {}, "a 11.ase": {}}}}})",
-                                                     frame_json(0), frame_json(1), frame_json(2)));
+    const SpriteSheet sheet =
+        sheet_from(fmt::format(R"({{"frames": {{"a 9.ase": {}, "a 10.ase": {}, "a 11.ase": {}}}}})", frame_json(0),
+                               frame_json(1), frame_json(2)));
     CHECK(played(sheet, "") == "rgbrgbrg");
 }
 
 TEST_CASE("a tag plays in its direction, each frame for its duration", "[render]") {
-    const auto [direction, colors] = GENERATE(table<std::string, std::string>(
-        {{"forward", "rggbrggb"}, {"reverse", "bggrbggr"}, {"pingpong", "rggbggrg"}, {"pingpong_reverse", "bggrggbg"}}));
+    const auto [direction, colors] = GENERATE(table<std::string, std::string>({{"forward", "rggbrggb"},
+                                                                               {"reverse", "bggrbggr"},
+                                                                               {"pingpong", "rggbggrg"},
+                                                                               {"pingpong_reverse", "bggrggbg"}}));
     const std::string tag = R"("frameTags": [{"name": "Walk", "from": 0, "to": 2, "direction": ")" + direction + "\"}]";
     CHECK(played(sheet_from(three_frames(tag)), "walk") == colors);
 }
