@@ -4,7 +4,7 @@ Lengths are in pixels. x is where the model faces, y is to its right and z is up
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Optional, Union
 
@@ -89,7 +89,7 @@ class Model:
     def drum(self, foot: Vector, radius: float, height: float, material: Material) -> None:
         self.add(hit_drum, along(foot, (0, 0, 1), height / 2), (radius, radius, height / 2), material)
 
-    def rod(self, points: list[Vector], radius: float, material: Material, tip: Optional[float] = None) -> None:
+    def rod(self, points: Sequence[Vector], radius: float, material: Material, tip: Optional[float] = None) -> None:
         """Through `points`, narrowing to the radius `tip`."""
         for index, (start, end) in enumerate(zip(points, points[1:])):
             steps = math.ceil(math.dist(start, end) * 2)
