@@ -5,6 +5,7 @@
 #include <tile2d/floor/generator.hpp>
 
 #include "model/play/room_visit.hpp"
+#include "model/workspace/workspace.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -41,6 +42,14 @@ bool make_paths_relative(Manifest& manifest, const std::filesystem::path& root) 
 
 }  // namespace
 
+EditedFiles files_to_play(const Workspace& workspace) {
+    EditedFiles files;
+    for (const std::string& path : workspace.modified_paths()) files[path] = std::nullopt;
+    if (files.empty()) return files;
+    for (const auto& [path, text] : workspace.files()) files[path] = text;
+    return files;
+}
+
 PlayPlan plan_play(const PlayRequest& request, PlayCommand command, const std::atomic<bool>& cancelled) {
     const Project& project = *request.project;
     std::optional<RoomVisit> visit;
@@ -55,7 +64,7 @@ PlayPlan plan_play(const PlayRequest& request, PlayCommand command, const std::a
     plan.folder = project.root;
     Manifest manifest = project.manifest.value;
     if (!request.edited.empty()) {
-        std::map<std::string, std::string> documents = request.edited;
+        EditedFiles documents = request.edited;
         if (make_paths_relative(manifest, project.root)) {
             documents[project.manifest.path] = write_manifest(manifest, project.manifest.text);
         }

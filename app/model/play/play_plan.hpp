@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <string>
 #include <tile2d/core/random.hpp>
@@ -13,6 +12,8 @@
 
 namespace tile2d::editor {
 
+class Workspace;
+
 enum class PlayTarget : std::uint8_t { floor, room, world };
 
 /// What the designer looked at when PLAY was pressed.
@@ -20,8 +21,8 @@ struct PlayRequest {
     PlayTarget target = PlayTarget::floor;
     /// As edited.
     std::shared_ptr<const Project> project;
-    /// The text of every document by path, when any is unsaved; else empty.
-    std::map<std::string, std::string> edited;
+    /// See files_to_play().
+    EditedFiles edited;
     Seed seed = default_seed;
     int depth = 1;
     /// The path of the room, for PlayTarget::room.
@@ -29,6 +30,9 @@ struct PlayRequest {
     /// The place, for PlayTarget::world.
     Point spot;
 };
+
+/// Every document when any is unsaved; else none, and the game reads the project's own folder.
+EditedFiles files_to_play(const Workspace& workspace);
 
 /// A command ready to run, and the temporary files that it needs.
 struct PlayPlan {

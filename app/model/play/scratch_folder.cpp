@@ -3,20 +3,23 @@
 #include <uv.h>
 
 #include <fstream>
+#include <set>
 #include <tile2d/core/files.hpp>
 
 namespace tile2d::editor {
 namespace {
 
-void link_what_is_missing(const std::filesystem::path& original, const std::filesystem::path& twin) {
+void link_what_is_missing(const std::filesystem::path& original, const std::filesystem::path& twin,
+                          const std::set<std::filesystem::path>& left_out) {
     for (const auto& entry : std::filesystem::directory_iterator(original)) {
         const std::filesystem::path name = twin / entry.path().filename();
+        if (left_out.contains(name)) continue;
         // Never through a link, which would write in the original.
         const std::filesystem::file_status status = std::filesystem::symlink_status(name);
         if (!exists(status)) {
             std::filesystem::create_symlink(entry.path(), name);
         } else if (is_directory(status)) {
-            link_what_is_missing(entry.path(), name);
+            link_what_is_missing(entry.path(), name, left_out);
         }
     }
 }
@@ -37,17 +40,18 @@ ScratchFolder::~ScratchFolder() {
     std::filesystem::remove_all(path_, ignored);
 }
 
-std::filesystem::path ScratchFolder::copy_project(const Project& project,
-                                                  const std::map<std::string, std::string>& documents) const {
+std::filesystem::path ScratchFolder::copy_project(const Project& project, const EditedFiles& documents) const {
     // The whole path is kept, so that a manifest's `../shared/rooms` leads to the twin of that folder.
     const auto twin_of = [&](const std::filesystem::path& path) {
         return path_ / path.lexically_normal().relative_path();
     };
+    std::set<std::filesystem::path> removed;
     for (const auto& [path, text] : documents) {
         const std::filesystem::path file = twin_of(project.root / to_path(path));
         std::filesystem::create_directories(file.parent_path());
+        if (!text) removed.insert(file);
         // Not write_file(): a copy need not survive a power cut, and a flush for each room would take seconds.
-        if (!(std::ofstream(file, std::ios::binary) << text << std::flush)) {
+        if (text && !(std::ofstream(file, std::ios::binary) << *text << std::flush)) {
             throw FileError("cannot write " + to_utf8(file));
         }
     }
@@ -56,9 +60,9 @@ std::filesystem::path ScratchFolder::copy_project(const Project& project,
     std::filesystem::create_directories(twin_of(project.root));
     if (std::filesystem::is_directory(sprites)) {
         std::filesystem::create_directories(twin_of(sprites));
-        link_what_is_missing(sprites, twin_of(sprites));
+        link_what_is_missing(sprites, twin_of(sprites), removed);
     }
-    link_what_is_missing(project.root, twin_of(project.root));
+    link_what_is_missing(project.root, twin_of(project.root), removed);
     return twin_of(project.root);
 }
 

@@ -2,10 +2,14 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <tile2d/content/project.hpp>
 
 namespace tile2d::editor {
+
+/// Texts by path. There is none for a file that the next save removes, such as that of a renamed room.
+using EditedFiles = std::map<std::string, std::optional<std::string>>;
 
 /// A private temporary folder for one run of a game, removed with all that is in it. Everything throws on failure.
 class ScratchFolder {
@@ -17,10 +21,9 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
 
-    /// Makes a twin of the project whose documents, given as text by path, are as edited. All else in it is a
-    /// link to the original, so the size of a game's other files costs nothing. Returns the twin's folder.
-    std::filesystem::path copy_project(const Project& project,
-                                       const std::map<std::string, std::string>& documents) const;
+    /// Makes a twin of the project whose documents are as edited. All else in it is a link to the original, so the
+    /// size of a game's other files costs nothing. Returns the twin's folder.
+    std::filesystem::path copy_project(const Project& project, const EditedFiles& documents) const;
 
 private:
     std::filesystem::path path_;

@@ -49,12 +49,11 @@ public:
             target == PlayTarget::world ? static_cast<Seed>(editor_.session.world_seed) : editor_.preview().seed();
         PlayRequest request{target,
                             workspace.project(),
-                            {},
+                            files_to_play(workspace),
                             seed,
                             editor_.preview().depth(),
                             workspace.selection().room,
                             editor_.session.world_spot};
-        if (!workspace.modified_paths().empty()) request.edited = workspace.files();
 
         last_target_ = target;
         failure_shown_ = false;

@@ -6,6 +6,7 @@
 #include <tile2d/floor/generator.hpp>
 
 #include "model/play/room_visit.hpp"
+#include "model/workspace/library.hpp"
 #include "play_rig.hpp"
 
 using namespace tile2d;
@@ -82,6 +83,18 @@ TEST_CASE("unsaved edits are played from a copy, which is then removed", "[play]
     CHECK_FALSE(exists(rig.path("project/rooms/new.room")));
     CHECK(rig.read("shared/catalog.txt") == "# saved\n");
     CHECK(rig.read("project/music/theme.txt") == "music\n");
+}
+
+TEST_CASE("a room that was renamed and not yet saved is played once, under its new name", "[play]") {
+    PlayRig rig;
+    rig.script("ls rooms");
+    editor::Workspace workspace;
+    workspace.open(rig.path("project"));
+    CHECK(files_to_play(workspace).empty());
+    rename_document(workspace, "rooms/cell.room", "vault");
+
+    CHECK(rig.run({.project = workspace.project(), .edited = files_to_play(workspace)}) == "vault.room\n");
+    CHECK(exists(rig.path("project/rooms/cell.room")));
 }
 
 TEST_CASE("unsaved edits are played when the manifest's paths are absolute", "[play]") {
