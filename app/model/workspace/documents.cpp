@@ -66,6 +66,8 @@ void Documents::set_edited(const std::string& path, const ContentPtr& content) {
     const bool as_saved = same_text(content, document.saved.content) &&
                           (kind != DocumentKind::room || same_theme_names(manifest().edited, manifest().saved));
     Version version = as_saved ? Version{content, document.saved.file} : read(path, content);
+    // The manifest may come to name this catalog again, and a project always has one.
+    if (kind == DocumentKind::catalog && !content) version.file = read(path, make_content("")).file;
     const bool themes_renamed = kind == DocumentKind::manifest && !same_theme_names(document.edited, version);
     replace_edited(path, document, std::move(version));
     if (themes_renamed) read_rooms_again();

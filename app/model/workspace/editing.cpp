@@ -21,6 +21,13 @@ bool Editing::apply(const Contents& contents, const Edit& edit) {
     return changed;
 }
 
+void Editing::apply(const Contents& contents, std::string label, Renames renames) {
+    begin(label);
+    gesture_->renames = std::move(renames);
+    apply(contents, std::move(label));
+    commit();
+}
+
 const Version& Editing::base(const std::string& path, const Edit& edit) const {
     if (joins(edit)) {
         if (const auto found = gesture_->before.find(path); found != gesture_->before.end()) return found->second;
@@ -30,7 +37,7 @@ const Version& Editing::base(const std::string& path, const Edit& edit) const {
 
 void Editing::begin(std::string label, std::uint32_t field) {
     commit();
-    gesture_ = Gesture{std::move(label), field, {}};
+    gesture_ = Gesture{std::move(label), field, {}, {}};
 }
 
 void Editing::commit() {
@@ -38,7 +45,8 @@ void Editing::commit() {
     Step step{std::move(gesture_->label), {}};
     for (const auto& [path, before] : gesture_->before) {
         ContentPtr after = documents_.content(path);
-        if (!same_content(before.content, after)) step.changes.push_back({path, before.content, std::move(after)});
+        if (same_content(before.content, after)) continue;
+        step.changes.push_back({path, before.content, std::move(after), gesture_->renames[path]});
     }
     gesture_.reset();
     if (step.changes.empty()) return;
@@ -67,6 +75,11 @@ void Editing::take(const StepPtr& step, Direction direction) {
     tie(step);
 }
 
+void Editing::retract(const std::string& path) {
+    take(history_.next(path, Direction::undo), Direction::undo);
+    history_.forget_redo(path);
+}
+
 // A step that is undone before it was saved, or redone after, ties nothing any more.
 void Editing::tie(const StepPtr& step) {
     if (step->changes.size() < 2) return;
@@ -76,27 +89,25 @@ void Editing::tie(const StepPtr& step) {
     }
 }
 
-std::set<std::string> Editing::tied_to(const std::string& path) const {
-    return follow_ties(path, [](const Change&) { return true; });
-}
+std::set<std::string> Editing::tied_to(const std::string& path) const { return follow_ties(path, false); }
 
-std::set<std::string> Editing::names_of(const std::string& path) const {
-    return follow_ties(path, [](const Change& change) { return !change.before || !change.after; });
-}
+std::set<std::string> Editing::names_of(const std::string& path) const { return follow_ties(path, true); }
 
-std::set<std::string> Editing::follow_ties(const std::string& path, bool (*follows)(const Change&)) const {
+std::set<std::string> Editing::follow_ties(const std::string& path, bool renames_only) const {
     std::set<std::string> found{path};
-    std::set<StepPtr> followed;
+    std::set<std::pair<StepPtr, std::string>> followed;
     for (std::vector<std::string> open{path}; !open.empty();) {
         const std::string from = std::move(open.back());
         open.pop_back();
         const auto ties = ties_.find(from);
         if (ties == ties_.end()) continue;
         for (const StepPtr& step : ties->second) {
-            if (followed.contains(step) || !follows(*std::ranges::find(step->changes, from, &Change::path))) continue;
-            followed.insert(step);
+            const std::string rename =
+                renames_only ? std::ranges::lower_bound(step->changes, from, {}, &Change::path)->rename : "";
+            if ((renames_only && rename.empty()) || !followed.emplace(step, rename).second) continue;
             for (const Change& change : step->changes) {
-                if (follows(change) && found.insert(change.path).second) open.push_back(change.path);
+                if ((!renames_only || change.rename == rename) && found.insert(change.path).second)
+                    open.push_back(change.path);
             }
         }
     }

@@ -16,6 +16,9 @@ namespace tile2d::editor {
 /// New contents by path.
 using Contents = std::map<std::string, ContentPtr>;
 
+/// Change::rename by path.
+using Renames = std::map<std::string, std::string>;
+
 /// Changes documents in gestures and undo steps.
 class Editing {
 public:
@@ -23,6 +26,8 @@ public:
 
     /// One step, or a part of the open gesture. False when it changed nothing.
     bool apply(const Contents& contents, const Edit& edit);
+    /// One step, in which some paths are names of one document.
+    void apply(const Contents& contents, std::string label, Renames renames);
     /// The version that the open gesture started from, else the edited one.
     const Version& base(const std::string& path, const Edit& edit) const;
 
@@ -39,6 +44,9 @@ public:
     /// Undoes or redoes a step that has no obstacle.
     void take(const StepPtr& step, Direction direction);
 
+    /// Undoes the last step of a file, which changed no other, and leaves no trace of it.
+    void retract(const std::string& path);
+
     /// `path` and the files that unsaved steps tie to it. Saving only some of them would leave the project broken.
     std::set<std::string> tied_to(const std::string& path) const;
     /// `path` and the other names that the document has had since it was last saved.
@@ -51,11 +59,12 @@ private:
         std::string label;
         std::uint32_t field = 0;
         std::map<std::string, Version> before;
+        Renames renames;
     };
 
     bool joins(const Edit& edit) const { return in_drag() || (gesture_ && gesture_->field == edit.field); }
     void tie(const StepPtr& step);
-    std::set<std::string> follow_ties(const std::string& path, bool (*follows)(const Change&)) const;
+    std::set<std::string> follow_ties(const std::string& path, bool renames_only) const;
 
     Documents& documents_;
     History history_;

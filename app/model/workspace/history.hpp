@@ -13,11 +13,13 @@ struct Change {
     std::string path;
     ContentPtr before;
     ContentPtr after;
+    /// The same in those changes of a step that are one document under several names; else empty.
+    std::string rename;
 };
 
 struct Step {
     std::string label;
-    /// Each file once.
+    /// Each file once, in the order of their paths.
     std::vector<Change> changes;
 };
 
@@ -39,14 +41,13 @@ public:
     std::string obstacle(const StepPtr& step, Direction direction) const;
     /// Puts a step that has no obstacle on the opposite stacks.
     void move(const StepPtr& step, Direction direction);
+    void forget_redo(const std::string& path);
 
 private:
     struct Track {
         std::vector<StepPtr> done;
         std::vector<StepPtr> undone;
     };
-
-    void forget_redo(const std::string& path);
 
     std::map<std::string, Track> tracks_;
 };

@@ -34,11 +34,23 @@ public:
             names_.insert(fold_case(document_name(workspace, path)));
             if (const RoomFile* room = workspace.room(path)) keys_.insert(fold_case(room->value.seed_key()));
         }
+        for (const auto& [path, document] : workspace.parts().documents.all()) {
+            if (document.kind != kind || document.edited.content) continue;
+            const StepPtr last = workspace.parts().editing.history().next(path, Direction::undo);
+            if (last && last->changes.size() > 1) former_stems_.insert(fold_case(stem_of(path)));
+        }
     }
 
     bool has_name(const std::string& name) const { return names_.contains(fold_case(name)); }
-    std::string name_like(const std::string& name) const { return free_in(names_, name); }
-    std::string key_like(const std::string& key) const { return free_in(keys_, key); }
+    // A new document in the file that a rename has left would share its history with the renamed one.
+    std::string name_like(const std::string& name) const {
+        return free_name(name, [&](const std::string& candidate) {
+            return has_name(candidate) || former_stems_.contains(fold_case(file_stem_for(candidate)));
+        });
+    }
+    std::string key_like(const std::string& key) const {
+        return free_name(key, [&](const std::string& candidate) { return keys_.contains(fold_case(candidate)); });
+    }
     std::string path_like(const std::string& folder, const std::string& name, const char* extension) const {
         const auto taken = [&](const std::string& stem) {
             return paths_.contains(fold_case(folder + stem + extension));
@@ -47,24 +59,23 @@ public:
     }
 
 private:
-    static std::string free_in(const std::set<std::string>& taken, const std::string& name) {
-        return free_name(name, [&](const std::string& candidate) { return taken.contains(fold_case(candidate)); });
-    }
-
     std::set<std::string> paths_;
     std::set<std::string> names_;
     std::set<std::string> keys_;
+    std::set<std::string> former_stems_;
 };
 
-std::string put(Workspace& workspace, const Contents& contents, const Edit& edit, const std::string& path) {
+std::string put(Workspace& workspace, const Contents& contents, const Edit& edit, const std::string& path,
+                Renames renames = {}) {
     if (workspace.manifest().value.format > format_version) {
         workspace.parts().refuse("Nothing can be changed: " +
                                  workspace.parts().documents.manifest().edited.first_error());
         return {};
     }
-    workspace.parts().editing.commit();
-    workspace.parts().apply(contents, edit, path);
+    workspace.parts().editing.apply(contents, edit.label, std::move(renames));
+    workspace.selection().focused = path;
     workspace.select(path);
+    workspace.parts().changed();
     return path;
 }
 
@@ -120,7 +131,7 @@ std::string rename_room(Workspace& workspace, const std::string& path, const std
     if (Manifest value = manifest.value; manifest.parsed && rename_metric(value, "room:", file.value.name, name) > 0) {
         contents[manifest_file_name] = make_content(write_manifest(value, manifest.text));
     }
-    return put(workspace, contents, "Rename room", target);
+    return put(workspace, contents, "Rename room", target, {{path, path}, {target, path}});
 }
 
 std::string rename_blueprint(Workspace& workspace, const std::string& path, const std::string& name) {
@@ -135,18 +146,19 @@ std::string rename_blueprint(Workspace& workspace, const std::string& path, cons
         }
         if (world != file->value) contents[file->path] = make_content(write_world(world, file->text));
     }
-    return put(workspace, contents, "Rename blueprint", target);
+    return put(workspace, contents, "Rename blueprint", target, {{path, path}, {target, path}});
 }
 
 bool in_library(const Workspace& workspace, const std::string& path) {
     return workspace.kind(path) == DocumentKind::room || workspace.kind(path) == DocumentKind::blueprint;
 }
 
-std::filesystem::path trash_of(const Workspace& workspace) { return workspace.parts().state_folder("deleted"); }
-
 std::string put_back(Workspace& workspace, const std::string& path, std::string text) {
     if (workspace.parts().documents.kind_for(path) == DocumentKind::blueprint) {
         return put_blueprint(workspace, folder_of(path), stem_of(path), std::move(text), "Restore blueprint");
+    }
+    if (workspace.parts().documents.kind_for(path) != DocumentKind::room) {
+        return put(workspace, {{path, make_content(std::move(text))}}, "Restore file", path);
     }
     const RoomFile file = read_room(path, text, workspace.manifest().value.themes);
     const TakenNames taken(workspace, DocumentKind::room);
@@ -231,7 +243,7 @@ bool delete_document(Workspace& workspace, const std::string& path) {
     if (!in_library(workspace, path)) return false;
     WorkspaceParts& parts = workspace.parts();
     try {
-        keep_in_trash(trash_of(workspace), path, workspace.text(path));
+        keep_in_trash(parts.trash(), path, workspace.text(path));
     } catch (const FileError& error) {
         parts.refuse(fmt::format("{} was not deleted: {}.", path, error.what()));
         return false;
@@ -246,9 +258,10 @@ bool delete_document(Workspace& workspace, const std::string& path) {
 }
 
 std::vector<DeletedDocument> deleted_documents(const Workspace& workspace) {
-    std::vector<DeletedDocument> deleted = list_trash(trash_of(workspace));
+    std::vector<DeletedDocument> deleted = list_trash(workspace.parts().trash());
     std::erase_if(deleted, [&](const DeletedDocument& document) {
-        return workspace.kind(document.path) && workspace.text(document.path) == document.text;
+        return !workspace.parts().documents.kind_for(document.path) ||
+               (workspace.kind(document.path) && workspace.text(document.path) == document.text);
     });
     return deleted;
 }

@@ -11,6 +11,8 @@
 namespace tile2d::editor {
 namespace {
 
+constexpr const char* outside_change = "Outside change";
+
 const Manifest& saved_manifest(const WorkspaceParts& parts) {
     return parts.documents.manifest().saved.as<Manifest>()->value;
 }
@@ -57,8 +59,11 @@ bool take_in_file(WorkspaceParts& parts, const std::string& path, const DiskFile
         documents.set_conflict(path, true);
         return false;
     }
+    // A file that was away for a while, as during a rebase: Undo must not take it away again.
+    if (!documents.content(path) && parts.editing.label(path, Direction::undo) == outside_change)
+        parts.editing.retract(path);
     if (parts.editing.history().knows(path) || documents.content(path)) {
-        parts.editing.apply({{path, file.version.content}}, "Outside change");
+        parts.editing.apply({{path, file.version.content}}, outside_change);
     } else {
         documents.set_edited(path, file.version.content);
     }
@@ -195,10 +200,12 @@ void reload(Workspace& workspace, const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
         if (!parts.documents.find(path)) continue;
         Contents contents;
+        Renames renames;
         for (const std::string& name : parts.editing.names_of(path)) {
             contents[name] = parts.documents.find(name)->saved.content;
+            renames[name] = path;
         }
-        parts.editing.apply(contents, "Reload");
+        parts.editing.apply(contents, "Reload", std::move(renames));
         for (const auto& [name, content] : contents) {
             parts.editing.untie(name);
             if (!parts.documents.content(path) && path == parts.selection.focused) workspace.select(name);

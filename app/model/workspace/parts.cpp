@@ -59,7 +59,9 @@ void WorkspaceParts::changed() {
         UnsavedWork work;
         for (const std::string& path : documents.modified()) {
             const Document& document = *documents.find(path);
-            work.push_back({path, document.saved.content, document.edited.content, document.conflict});
+            const std::set<std::string> names = editing.names_of(path);
+            work.push_back({path, document.saved.content, document.edited.content, document.conflict,
+                            names.size() > 1 ? *names.begin() : ""});
         }
         recovery->submit(std::move(work));
     }

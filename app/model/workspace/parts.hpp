@@ -50,6 +50,7 @@ struct WorkspaceParts {
     void refuse(std::string why) { notices.push_back({std::move(why), true}); }
     /// This project's own folder of that name in the state folder; empty when there is none.
     std::filesystem::path state_folder(const char* name) const;
+    std::filesystem::path trash() const { return state_folder("deleted"); }
 
     WorkspaceOptions options;
     /// The project, less its documents.

@@ -26,15 +26,18 @@ std::optional<LeftWork> claim(const Documents& documents, const std::filesystem:
     });
     std::error_code ignored;
     if (work->empty()) std::filesystem::remove(file, ignored);
-    // The manifest may have moved the catalog or the world since; such work stays in the file.
     const auto usable = [&](const UnsavedDocument& document) {
         const auto kind = documents.kind_for(document.path);
         return kind && (document.edited || (kind != DocumentKind::manifest && kind != DocumentKind::catalog));
     };
-    std::erase_if(*work, std::not_fn(usable));
-    if (work->empty()) return std::nullopt;
+    const auto rest = std::stable_partition(work->begin(), work->end(), usable);
+    if (rest == work->begin()) return std::nullopt;
     const auto age = std::filesystem::file_time_type::clock::now() - std::filesystem::last_write_time(file, ignored);
-    return LeftWork{file, std::chrono::duration_cast<std::chrono::seconds>(age), std::move(*work), std::move(lock)};
+    return LeftWork{file,
+                    std::chrono::duration_cast<std::chrono::seconds>(age),
+                    {work->begin(), rest},
+                    {rest, work->end()},
+                    std::move(lock)};
 }
 
 }  // namespace
@@ -55,9 +58,12 @@ std::vector<LeftWork> find_left_work(const Workspace& workspace) {
 void recover(Workspace& workspace, const LeftWork& work) {
     WorkspaceParts& parts = workspace.parts();
     Contents contents;
-    for (const UnsavedDocument& document : work.documents) contents[document.path] = document.edited;
-    parts.editing.commit();
-    parts.editing.apply(contents, "Recover unsaved work");
+    Renames renames;
+    for (const UnsavedDocument& document : work.documents) {
+        contents[document.path] = document.edited;
+        renames[document.path] = document.rename;
+    }
+    parts.editing.apply(contents, "Recover unsaved work", std::move(renames));
     for (const UnsavedDocument& document : work.documents) {
         if (document.conflict || !same_text(document.saved, saved_content(parts.documents, document.path))) {
             parts.documents.set_conflict(document.path, true);
@@ -70,7 +76,11 @@ void recover(Workspace& workspace, const LeftWork& work) {
 
 void discard(const LeftWork& work) {
     std::error_code ignored;
-    std::filesystem::remove(work.file, ignored);
+    if (work.misplaced.empty()) {
+        std::filesystem::remove(work.file, ignored);
+    } else {
+        write_recovery_file(work.file, work.misplaced);
+    }
 }
 
 void abandon_unsaved_work(Workspace& workspace) {

@@ -17,6 +17,8 @@ struct LeftWork {
     std::chrono::seconds age{};
     /// Only the documents that differ from the disk.
     UnsavedWork documents;
+    /// The rest of the file, for a catalog or a world that the manifest no longer names.
+    UnsavedWork misplaced;
     std::shared_ptr<FileLock> lock;
 };
 

@@ -57,8 +57,8 @@ void write_recovery_file(const std::filesystem::path& file, const UnsavedWork& w
     FileWriter writer(file);
     writer.write(fmt::format("{} {}\n", recovery_heading, work.size()));
     for (const UnsavedDocument& document : work) {
-        writer.write(fmt::format("{}{:d}\n{}{}", with_length(document.path), document.conflict, encoded(document.saved),
-                                 encoded(document.edited)));
+        writer.write(fmt::format("{}{}{:d}\n{}{}", with_length(document.path), with_length(document.rename),
+                                 document.conflict, encoded(document.saved), encoded(document.edited)));
     }
     writer.finish();
 }
@@ -71,6 +71,7 @@ std::optional<UnsavedWork> read_recovery_file(const std::filesystem::path& file)
     for (int left = read_value<int>(in); left > 0 && in; --left) {
         UnsavedDocument& document = work.emplace_back();
         document.path = read_counted(in);
+        document.rename = read_counted(in);
         document.conflict = read_value<bool>(in);
         document.saved = read_content(in);
         document.edited = read_content(in);

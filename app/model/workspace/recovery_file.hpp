@@ -16,6 +16,8 @@ struct UnsavedDocument {
     ContentPtr saved;
     ContentPtr edited;
     bool conflict = false;
+    /// The same for the old and the new name of a renamed document; else empty.
+    std::string rename;
 };
 
 using UnsavedWork = std::vector<UnsavedDocument>;

@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <set>
 #include <system_error>
 #include <tile2d/core/files.hpp>
 
 #include "model/workspace/parts.hpp"
+#include "model/workspace/trash.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -58,6 +60,15 @@ void put_on_disk(WorkspaceParts& parts, const std::string& path) {
     parts.documents.set_saved(path, document.kind, std::move(saved));
 }
 
+// Undo can take a saved file away too, and the history that could bring it back ends with the editor.
+void keep_unless_renamed(const WorkspaceParts& parts, const std::string& path) {
+    const auto lives_on = [&](const std::string& name) { return parts.documents.content(name) != nullptr; };
+    if (std::ranges::any_of(parts.editing.names_of(path), lives_on)) return;
+    keep_in_trash(parts.trash(), path, parts.documents.find(path)->saved.content->text);
+}
+
+enum class Removed : bool { need_a_copy, have_a_copy };
+
 template <class Action>
 void for_each_modified(WorkspaceParts& parts, const std::set<std::string>& paths, SaveReport& report, Action action) {
     for (const std::string& path : paths) {
@@ -71,7 +82,7 @@ void for_each_modified(WorkspaceParts& parts, const std::set<std::string>& paths
 }
 
 // Nothing is written unless all may be, and the old name of a renamed file goes only once the new one is there.
-void save_together(WorkspaceParts& parts, const std::set<std::string>& paths, SaveReport& total) {
+void save_together(WorkspaceParts& parts, const std::set<std::string>& paths, Removed removed, SaveReport& total) {
     SaveReport report;
     for_each_modified(parts, paths, report, [&](const std::string& path, const Document& document) {
         notice_outside_change(parts, path);
@@ -81,6 +92,7 @@ void save_together(WorkspaceParts& parts, const std::set<std::string>& paths, Sa
         if (!report.complete()) break;
         for_each_modified(parts, paths, report, [&](const std::string& path, const Document& document) {
             if (!document.edited.content != removing) return;
+            if (removing && removed == Removed::need_a_copy) keep_unless_renamed(parts, path);
             put_on_disk(parts, path);
             total.saved.push_back(path);
         });
@@ -102,7 +114,7 @@ SaveReport save_each(Workspace& workspace, const std::vector<std::string>& paths
     for (const std::string& path : paths) {
         if (tried.contains(path)) continue;
         std::set<std::string> tied = parts.editing.tied_to(path);
-        save_together(parts, tied, report);
+        save_together(parts, tied, Removed::need_a_copy, report);
         tried.merge(tied);
     }
     parts.changed();
@@ -119,7 +131,7 @@ SaveReport save_removal(Workspace& workspace, const std::string& path) {
     WorkspaceParts& parts = workspace.parts();
     parts.disk.drop_scan();
     SaveReport report;
-    save_together(parts, parts.editing.names_of(path), report);
+    save_together(parts, parts.editing.names_of(path), Removed::have_a_copy, report);
     parts.changed();
     return report;
 }

@@ -26,7 +26,7 @@ struct SaveReport {
 SaveReport save(Workspace& workspace, const std::string& path);
 SaveReport save_all(Workspace& workspace);
 
-/// Takes a deleted document off the disk, under the name that it has there, and saves nothing else.
+/// Takes a document that is in the trash off the disk, under the name that it has there, and saves nothing else.
 SaveReport save_removal(Workspace& workspace, const std::string& path);
 
 /// "Could not save rooms/arena.room: No space left on device."

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -26,7 +27,8 @@ std::map<std::int64_t, std::filesystem::path, std::greater<>> trash_entries(cons
 }  // namespace
 
 void keep_in_trash(const std::filesystem::path& trash, const std::string& path, std::string_view text) {
-    if (trash.empty()) return;
+    const auto same = [&](const DeletedDocument& kept) { return kept.path == path && kept.text == text; };
+    if (trash.empty() || std::ranges::any_of(list_trash(trash), same)) return;
     const auto entries = trash_entries(trash);
     std::int64_t number = entries.empty() ? 1 : entries.begin()->first + 1;
     std::error_code error;

@@ -15,7 +15,7 @@ struct DeletedDocument {
     std::filesystem::path entry;
 };
 
-/// Does nothing when `trash` is empty. Throws FileError.
+/// Does nothing when `trash` is no path, or holds this very file already. Throws FileError.
 void keep_in_trash(const std::filesystem::path& trash, const std::string& path, std::string_view text);
 
 /// The newest first.

@@ -221,4 +221,40 @@ TEST_CASE("a point of the depth curve is added on the curve and stays between it
     CHECK(with_point(curve, 0, {.depth = -4}).at(0).depth == 1);
 }
 
+TEST_CASE("rooms that are made and renamed one after the other have nothing to do with each other", "[workspace]") {
+    const ScratchProject project;
+    const auto before = project.on_disk();
+    const auto workspace = project.open();
+    const std::string first = rename_document(*workspace, add_room(*workspace), "first");
+    const std::string second = rename_document(*workspace, add_room(*workspace), "second");
+    REQUIRE(second == "rooms/second.room");
+
+    SECTION("reloading") { reload(*workspace, {first}); }
+    SECTION("deleting") { CHECK(delete_document(*workspace, first)); }
+    SECTION("undoing") { CHECK(workspace->undo(first)); }
+    CHECK_FALSE(workspace->room(first));
+    CHECK(workspace->room(second));
+    CHECK(project.on_disk() == before);
+}
+
+TEST_CASE("a saved room that Undo takes away can be restored in a later run, and a renamed one needs no copy",
+          "[workspace]") {
+    const ScratchProject project;
+    auto workspace = project.open();
+    const std::string path = add_room(*workspace);
+    paint(*workspace, path);
+    const std::string drawn = workspace->text(path);
+    REQUIRE(save_all(*workspace).complete());
+    while (workspace->undo(path)) continue;
+    rename_document(*workspace, nave, "aisle");
+    REQUIRE(save_all(*workspace).complete());
+    CHECK_FALSE(project.has(path));
+
+    workspace = project.open();
+    const std::vector<DeletedDocument> deleted = deleted_documents(*workspace);
+    REQUIRE(deleted.size() == 1);
+    restore_document(*workspace, deleted.front());
+    CHECK(project.folder.read(path) == drawn);
+}
+
 }  // namespace tile2d::editor::test

@@ -196,4 +196,39 @@ TEST_CASE("a broken file that is mended outside can be edited", "[workspace]") {
     CHECK_FALSE(has_errors(workspace->diagnostics()));
 }
 
+TEST_CASE("a file that was away for a while leaves no step that would take it away again", "[workspace]") {
+    const ScratchProject project;
+    const auto workspace = project.open();
+    paint(*workspace, gallery);
+    REQUIRE(save_all(*workspace).complete());
+    const std::string text = project.folder.read(gallery);
+    std::filesystem::remove(project.folder.path() / gallery);
+    scan_now(*workspace);
+    project.folder.write(gallery, text);
+    scan_now(*workspace);
+
+    CHECK(workspace->modified_paths().empty());
+    CHECK(workspace->undo_label(gallery) == "Paint");
+    CHECK(workspace->redo_label(gallery).empty());
+}
+
+TEST_CASE("undo finds its way back to a catalog that a broken manifest hid", "[workspace]") {
+    const ScratchProject project;
+    const std::string manifest = R"({"format": 1, "catalog": "things.txt"})";
+    project.folder.write("things.txt", "entity rat class=monster\n");
+    project.folder.write("project.json", manifest);
+    const auto workspace = project.open();
+    workspace->set_text("things.txt", "entity bat class=monster\n", "Edit");
+    project.folder.write("project.json", "<<<<<<< HEAD\n");
+    scan_now(*workspace);
+    reload(*workspace, {"things.txt"});
+    project.folder.write("project.json", manifest);
+    scan_now(*workspace);
+
+    REQUIRE(workspace->undo("things.txt"));
+    CHECK(workspace->catalog().value.entities.empty());
+    REQUIRE(workspace->undo("things.txt"));
+    CHECK(workspace->catalog().value.find("bat"));
+}
+
 }  // namespace tile2d::editor::test

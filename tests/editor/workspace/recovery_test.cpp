@@ -121,4 +121,37 @@ TEST_CASE("the designer is told when no recovery file can be written", "[workspa
     CHECK_THAT(told, Catch::Contains("would not survive a crash"));
 }
 
+TEST_CASE("reloading one recovered room leaves the others alone, and takes back its own rename", "[workspace]") {
+    const ScratchProject project;
+    auto workspace = project.open();
+    const std::string made = add_room(*workspace);
+    const std::string aisle = rename_document(*workspace, nave, "aisle");
+    const std::string hall = rename_document(*workspace, gallery, "hall");
+    workspace = project.open();
+    recover(*workspace, find_left_work(*workspace).at(0));
+
+    reload(*workspace, {aisle});
+    CHECK(workspace->modified_paths() == std::vector{gallery, hall, made});
+}
+
+TEST_CASE("work on a catalog that the manifest no longer names outlasts the recovery of the rest", "[workspace]") {
+    const ScratchProject project;
+    const std::string moved = R"({"format": 1, "catalog": "things.txt"})";
+    project.folder.write("things.txt", project.folder.read(catalog_file));
+    project.folder.write("project.json", moved);
+    auto workspace = project.open();
+    workspace->set_text("things.txt", "# mine\n", "Edit");
+    paint(*workspace, gallery);
+
+    project.folder.write("project.json", R"({"format": 1})");
+    workspace = project.open();
+    recover(*workspace, find_left_work(*workspace).at(0));
+    REQUIRE(save_all(*workspace).complete());
+
+    project.folder.write("project.json", moved);
+    workspace = project.open();
+    recover(*workspace, find_left_work(*workspace).at(0));
+    CHECK(workspace->text("things.txt") == "# mine\n");
+}
+
 }  // namespace tile2d::editor::test
