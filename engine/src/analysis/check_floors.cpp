@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
+#include <map>
+#include <string>
 #include <tile2d/analysis/check.hpp>
 #include <tile2d/floor/generator.hpp>
+#include <vector>
 
 #include "analysis/expect.hpp"
 #include "analysis/workers.hpp"
@@ -80,6 +82,36 @@ private:
     CheckedDepth checked_;
 };
 
+/// Lists a fault once, however many depths it spoils.
+class DepthFaults {
+public:
+    void add(const Diagnostic& problem, int depth, Diagnostics& problems) {
+        std::string fault = to_string(problem);
+        const std::string words = fmt::format("depth {}", depth);
+        if (const std::size_t at = fault.rfind(words); at != std::string::npos) fault.erase(at, words.size());
+        const auto [entry, added] = faults_.try_emplace(fault, Entry{problems.size(), problem.message, {}});
+        if (added) return problems.push_back(problem);
+        Entry& first = entry->second;
+        if (problem.message == first.message) return;
+        const std::string last = std::to_string(depth);
+        problems[first.index].message =
+            first.between.empty() ? fmt::format("{} (also at depth {})", first.message, last)
+                                  : fmt::format("{} (also at depths {} and {})", first.message, first.between, last);
+        first.between += first.between.empty() ? last : ", " + last;
+    }
+
+private:
+    struct Entry {
+        std::size_t index = 0;
+        std::string message;
+        /// The further depths so far.
+        std::string between;
+    };
+
+    /// By the message without its depth.
+    std::map<std::string, Entry> faults_;
+};
+
 /// `keep_going` takes the number of floors built at this depth.
 void check_depth(const Project& project, const FloorContent& content, const CheckOptions& options,
                  const std::function<bool(std::uint64_t)>& keep_going, CheckReport& report) {
@@ -116,13 +148,11 @@ CheckReport check_floors(const Project& project, const CheckOptions& options) {
         report.complete = report.complete && (!options.keep_going || options.keep_going(built + more));
         return report.complete;
     };
-    std::set<std::string> said;
+    DepthFaults faults;
     for (const int depth : checked_depths(project)) {
         if (!keep_going(0)) break;
         const Result<FloorContent> compiled = compile_floor_content(project, depth);
-        for (const Diagnostic& problem : compiled.diagnostics) {
-            if (said.insert(to_string(problem)).second) report.problems.push_back(problem);
-        }
+        for (const Diagnostic& problem : compiled.diagnostics) faults.add(problem, depth, report.problems);
         if (compiled.value) {
             check_depth(project, *compiled.value, options, keep_going, report);
         } else {

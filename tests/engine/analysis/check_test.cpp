@@ -16,6 +16,19 @@ TEST_CASE("the check builds five floors at each depth where the content changes"
     CHECK_THAT(report.problems[0].message, Catch::Contains("depth 4"));
 }
 
+TEST_CASE("a rule that cannot hold is listed once, with the depths", "[check]") {
+    const CheckReport report = check_floors(project_from_files(
+        {{"rooms/post.room", post_room},
+         {"catalog/entities.txt",
+          std::string(post_catalog) +
+              "entity a class=prop depth=3\nentity b class=prop depth=5\nentity c class=prop depth=12\n"},
+         {"project.json", R"({"format": 1, "floor": {"rules": [{"tag": "boss", "count": 1}]}})"}}));
+    const auto of_rule = [](const Diagnostic& problem) { return problem.code == "rule-cannot-hold"; };
+    REQUIRE(std::ranges::count_if(report.problems, of_rule) == 1);
+    CHECK_THAT(std::ranges::find_if(report.problems, of_rule)->message,
+               Catch::Contains("at depth 1:") && Catch::EndsWith("(also at depths 3, 5 and 12)"));
+}
+
 TEST_CASE("a long range lists the same first failures on any number of threads", "[check]") {
     const Project project = project_from_files(
         {{"rooms/post.room", post_room}, {"project.json", R"({"format": 1, "expect": ["monsters >= 5"]})"}});
