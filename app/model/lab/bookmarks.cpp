@@ -13,7 +13,13 @@ namespace tile2d::editor {
 
 Bookmarks::Bookmarks(Settings& settings, const std::filesystem::path& project)
     : settings_(settings), key_(project_key(project, "bookmarks")) {
-    for (const std::string& line : settings.get_list(key_)) {
+    load();
+}
+
+void Bookmarks::load() {
+    settings_.refresh();
+    all_.clear();
+    for (const std::string& line : settings_.get_list(key_)) {
         std::istringstream words(line);
         Bookmark bookmark;
         words >> bookmark.address.seed >> bookmark.address.depth >> std::ws;
@@ -33,6 +39,7 @@ const Bookmark* Bookmarks::find(FloorAddress address) const {
 void Bookmarks::set(FloorAddress address, const std::string& name) {
     Bookmark bookmark{address,
                       trimmed(name).empty() ? fmt::format("Seed {}", address.seed) : std::string(trimmed(name))};
+    load();
     if (const Bookmark* old = find(address)) {
         all_[old - all_.data()] = std::move(bookmark);
     } else {
@@ -42,6 +49,7 @@ void Bookmarks::set(FloorAddress address, const std::string& name) {
 }
 
 void Bookmarks::remove(FloorAddress address) {
+    load();
     std::erase_if(all_, [&](const Bookmark& one) { return one.address == address; });
     store();
 }

@@ -31,6 +31,8 @@ public:
     void remove(FloorAddress address);
 
 private:
+    /// Before each change too, since another editor may have this project open.
+    void load();
     void store();
 
     Settings& settings_;

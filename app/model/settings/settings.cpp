@@ -38,6 +38,13 @@ void Settings::set_list(const std::string& key, std::vector<std::string> values)
     values_[key] = std::move(values);
 }
 
+void Settings::refresh() {
+    Settings written(file_);
+    for (auto& [key, values] : written.values_) {
+        if (!unsaved_.contains(key)) values_[key] = std::move(values);
+    }
+}
+
 void Settings::save() {
     if (unsaved_.empty()) return;
     Values merged = std::exchange(unsaved_, {});

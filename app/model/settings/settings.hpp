@@ -20,6 +20,8 @@ public:
     void set(const std::string& key, std::string value);
     void set_list(const std::string& key, std::vector<std::string> values);
 
+    /// Takes in what another running editor wrote, for the keys that were not set since the last save.
+    void refresh();
     /// Writes what was set since the last save, and keeps what another running editor wrote. Throws FileError.
     void save();
 

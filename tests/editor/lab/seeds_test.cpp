@@ -44,6 +44,21 @@ TEST_CASE("bookmarks outlive a run, each project with its own", "[lab]") {
     CHECK(Bookmarks(settings, folder.path()).all() == std::vector<Bookmark>{{{5, 2}, "kept"}});
 }
 
+TEST_CASE("two editors of one project keep each other's bookmarks", "[lab]") {
+    const test::TemporaryFolder folder;
+    Settings first(folder.path() / "settings.json");
+    Settings second(folder.path() / "settings.json");
+    Bookmarks in_first(first, folder.path());
+    Bookmarks in_second(second, folder.path());
+    in_first.set({1, 1}, "one");
+    first.save();
+    in_second.set({2, 1}, "two");
+    second.save();
+
+    Settings later(folder.path() / "settings.json");
+    CHECK(Bookmarks(later, folder.path()).all() == std::vector<Bookmark>{{{1, 1}, "one"}, {{2, 1}, "two"}});
+}
+
 TEST_CASE("a share is never rounded to none or to all", "[lab]") {
     CHECK(share_text(0, 100'000) == "0%");
     CHECK(share_text(1, 100'000) == "<0.1%");
