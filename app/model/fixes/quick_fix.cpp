@@ -73,7 +73,9 @@ void offer_room_fixes(const Workspace& workspace, const Diagnostic& problem, std
 
 std::vector<QuickFix> quick_fixes(const Workspace& workspace, const Diagnostic& problem) {
     std::vector<QuickFix> fixes;
-    if (!parses(workspace, problem.file)) return fixes;
+    // After an edit the problem's cells and lines may hold something else.
+    const bool checked = workspace.revision(problem.file) <= workspace.checked_revision();
+    if (!checked || !parses(workspace, problem.file)) return fixes;
     if (workspace.room(problem.file)) offer_room_fixes(workspace, problem, fixes);
     if (fixes.empty()) offer_spelling(workspace, problem, fixes);
     if (problem.code == "unknown-id") offer_entity(workspace, problem.found, fixes);

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
+#include <map>
 #include <utility>
 
 #include "model/fixes/quick_fix.hpp"
@@ -93,7 +95,9 @@ private:
     void refresh_list() {
         const std::string& room = workspace_.selection().room;
         std::string wanted = fmt::format("{} {} {} {}", workspace_.checked_revision(), scope_, room, query_);
+        if (std::exchange(fixes_for_, workspace_.revision()) != workspace_.revision()) fixes_.clear();
         if (std::exchange(listed_for_, wanted) == wanted) return;
+        fixes_.clear();
         const Query query(query_);
         listed_ = workspace_.diagnostics();
         std::erase_if(listed_, [&](const Diagnostic& problem) {
@@ -151,15 +155,22 @@ private:
         draw_menu(problem);
     }
 
+    // Working one out may read a whole file again.
+    const std::vector<QuickFix>& fixes_of(const Diagnostic& listed) {
+        const auto [place, added] = fixes_.try_emplace(&listed);
+        if (added) place->second = quick_fixes(workspace_, listed);
+        return place->second;
+    }
+
     // Fixes that do not fit are left to the context menu.
     void draw_place_and_fixes(const Diagnostic& problem, float width) {
         const float least_for_place = std::min(widgets::text_width(place_of(problem)), px(100));
         std::vector<std::pair<std::string, QuickFix>> shown;
-        for (QuickFix& fix : quick_fixes(workspace_, problem)) {
+        for (const QuickFix& fix : fixes_of(problem)) {
             const std::string label = fmt::format("{} {}", icon::fix, fix.label);
             const float spare = width - least_for_place - px(24);
             if (!shown.empty() && widgets::text_width(label) > spare) break;
-            shown.emplace_back(widgets::ellipsized(label, std::max(spare, px(40))), std::move(fix));
+            shown.emplace_back(widgets::ellipsized(label, std::max(spare, px(40))), fix);
             width -= widgets::text_width(shown.back().first) + px(24);
         }
         ImGui::AlignTextToFramePadding();
@@ -173,7 +184,7 @@ private:
 
     void draw_menu(const Diagnostic& problem) {
         if (!ImGui::BeginPopupContextItem("menu")) return;
-        for (const QuickFix& fix : quick_fixes(workspace_, problem)) {
+        for (const QuickFix& fix : fixes_of(problem)) {
             if (widgets::selectable(fix.label)) mend(problem, fix);
         }
         if (widgets::selectable("Copy Message")) editor_.set_clipboard(to_string(problem));
@@ -191,6 +202,9 @@ private:
     std::string query_;
     Diagnostics listed_;
     std::string listed_for_;
+    /// Of the entries of `listed_` that were in sight at the revision `fixes_for_`.
+    std::map<const Diagnostic*, std::vector<QuickFix>> fixes_;
+    std::uint64_t fixes_for_ = 0;
     Diagnostic chosen_;
 };
 

@@ -86,4 +86,19 @@ TEST_CASE("a file that does not parse gets no quick fix", "[workspace][fixes]") 
     CHECK(quick_fixes(*workspace, workspace->diagnostics(gallery).front()).empty());
 }
 
+TEST_CASE("no fix is offered for a file that has changed since it was checked", "[workspace][fixes]") {
+    const ScratchProject project;
+    project.append(gallery, "spawn 30 2 1 ghoul\n");
+    WatchedWorkspace workspace(project);
+    const auto checked = [&] { return workspace->checked_revision() == workspace->revision(); };
+    REQUIRE(workspace.run_until(checked));
+    const Diagnostic problem = problem_of(*workspace, {"spawn-off-floor", gallery}).value();
+    CHECK_FALSE(quick_fixes(*workspace, problem).empty());
+
+    set_weight(*workspace, gallery, 7);
+    CHECK(quick_fixes(*workspace, problem).empty());
+    REQUIRE(workspace.run_until(checked));
+    CHECK_FALSE(quick_fixes(*workspace, problem).empty());
+}
+
 }  // namespace tile2d::editor::test
