@@ -97,3 +97,20 @@ def test_files_that_are_no_part_of_the_project_wake_nothing(editor, project):
 
     # Background work may still be drawing at first.
     wait_for(lambda: frames_during(write_other_files) == 0, "a quiet spell", timeout=30)
+
+
+def test_saving_takes_in_the_name_that_is_being_typed(editor, project):
+    editor.click("field room_name")
+    editor.key("ctrl+a")
+    editor.type("annex")
+    editor.key("ctrl+s")
+    assert "name annex" in (project / "rooms" / "annex.room").read_text()
+    assert not editor.title().startswith("*")
+
+
+def test_quitting_asks_about_the_name_that_is_being_typed(editor):
+    editor.click("field room_name")
+    editor.key("ctrl+a")
+    editor.type("annex")
+    editor.key("ctrl+q")
+    assert editor.find("button Save All")

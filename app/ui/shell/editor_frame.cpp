@@ -91,8 +91,6 @@ void EditorFrame::take_key(const KeyEvent& event) {
 
     const Command* command = commands_.for_shortcut(shortcut, key_scope());
     if (command == nullptr || (event.press == Press::repeat && !command->repeats)) return;
-    // The field hands over its text in this frame, and the command runs after that.
-    if (typing) compat::leave_active_item();
     run(command->id);
 }
 
@@ -143,6 +141,8 @@ void EditorFrame::defer(Action action) {
 void EditorFrame::run(std::string_view command) {
     const Command* found = commands_.find(command);
     if (found == nullptr) return;
+    // The field hands over its text in this frame, and the command runs after that.
+    if (ImGui::GetIO().WantTextInput) compat::leave_active_item();
     defer([found] {
         if (is_enabled(*found)) found->run();
     });
