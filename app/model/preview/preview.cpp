@@ -33,7 +33,6 @@ void Preview::compile() {
         task_.cancel();
         floor_.reset();
         errors_.clear();
-        ++content_revision_;
         return;
     }
     task_.start([this, project = project_, depth = depth_, seed = seed_](Job& job) {
@@ -45,7 +44,6 @@ void Preview::compile() {
             floor_ = floor;
             errors_ = errors;
             content_current_ = true;
-            ++content_revision_;
             if (!current()) generate();
         });
     });

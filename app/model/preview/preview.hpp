@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <tile2d/floor/floor.hpp>
@@ -35,8 +34,6 @@ public:
     bool content_current() const { return content_current_; }
     /// Whether floor() is also that of seed().
     bool current() const { return content_current_ && (!floor_ || floor_->seed == seed_); }
-    /// Rises each time content() is replaced.
-    std::uint64_t content_revision() const { return content_revision_; }
 
 private:
     void compile();
@@ -48,7 +45,6 @@ private:
     std::shared_ptr<const Floor> floor_;
     Diagnostics errors_;
     bool content_current_ = true;
-    std::uint64_t content_revision_ = 0;
     Task task_;
 };
 

@@ -1,14 +1,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
 #include <tile2d/core/limits.hpp>
-#include <utility>
 
+#include "model/lab/room_odds.hpp"
 #include "model/preview/preview.hpp"
 #include "model/tools/room_drawing.hpp"
 #include "model/workspace/library.hpp"
 #include "model/workspace/names.hpp"
-#include "model/workspace/room_odds.hpp"
 #include "model/workspace/search.hpp"
 #include "ui/documents/field_edit.hpp"
 #include "ui/documents/fields.hpp"
@@ -23,7 +23,12 @@ namespace {
 class PropertiesPanel final : public Panel {
 public:
     explicit PropertiesPanel(Editor& editor)
-        : Panel({"properties", "Properties", icon::sliders}), editor_(editor), workspace_(editor.workspace()) {}
+        : Panel({"properties", "Properties", icon::sliders}),
+          editor_(editor),
+          workspace_(editor.workspace()),
+          odds_(editor.jobs()) {
+        editor.on_frame([this] { odds_.rest_unless_asked(); });
+    }
 
     void draw() override {
         path_ = workspace_.selection().room;
@@ -92,15 +97,13 @@ private:
     }
 
     void draw_odds() {
-        const Preview& preview = editor_.preview();
-        if (preview.content_current() && odds_for_ != std::pair(path_, preview.content_revision())) {
-            odds_for_ = {path_, preview.content_revision()};
-            odds_ = preview.content() ? describe_room_odds(*preview.content(), path_)
-                                      : fmt::format("No floor can be built at depth {}.", preview.depth());
-        }
+        const std::shared_ptr<const Project> project = workspace_.project();
+        odds_.ask({project, editor_.preview().depth(), floors_for_odds(*project)});
+        const RoomOdds* odds = odds_.answer().get();
+        const std::string text = odds != nullptr && odds->contains(path_) ? odds->at(path_) : "Counting…";
         const FontScope font(Font::small);
-        widgets::wrapped_text(odds_, preview.content_current() ? Tone::accent : Tone::muted);
-        landmark("room odds", odds_);
+        widgets::wrapped_text(text, odds_.state().current ? Tone::accent : Tone::muted);
+        landmark("room odds", text);
     }
 
     void draw_design_rules() {
@@ -158,8 +161,7 @@ private:
     std::string path_;
     Room room_;
     Room before_resize_;
-    std::string odds_;
-    std::pair<std::string, std::uint64_t> odds_for_;
+    RoomOddsStudy odds_;
 };
 
 }  // namespace

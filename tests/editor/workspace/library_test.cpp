@@ -5,10 +5,10 @@
 #include <tile2d/floor/generator.hpp>
 
 #include "desk.hpp"
+#include "model/lab/room_odds.hpp"
 #include "model/workspace/curve_edits.hpp"
 #include "model/workspace/outside_changes.hpp"
 #include "model/workspace/refactoring.hpp"
-#include "model/workspace/room_odds.hpp"
 #include "model/workspace/saving.hpp"
 #include "model/workspace/search.hpp"
 
@@ -195,18 +195,35 @@ TEST_CASE("rooms are found by every word of a query, in any case", "[workspace]"
     CHECK(find_rooms(*workspace, Query(" ")).size() == 8);
 }
 
-TEST_CASE("a room's odds are its share of the weights, or the reason why it has none", "[workspace]") {
+TEST_CASE("a room's odds are what the floors give, under limits and rules too", "[workspace]") {
     const ScratchProject project;
     const auto workspace = project.open();
+    Jobs jobs;
+    RoomOddsStudy study(jobs);
     const auto odds = [&] {
-        return describe_room_odds(compile_floor_content(*workspace->project(), 1).value.value(), gallery);
+        study.ask({workspace->project(), 1, 2000});
+        jobs.finish();
+        return study.answer()->at(gallery);
     };
-    int others = 0;
-    for (const RoomFile& room : workspace->project()->rooms) {
-        if (room.path != gallery && room.value.depth.contains(1)) others += room.value.weight;
-    }
-    set_weight(*workspace, gallery, 3 * others);
-    CHECK(odds() == "75.0% of slots at depth 1.");
+    Room room = workspace->room(gallery)->value;
+    room.weight = 1'000'000;
+    workspace->set_room(gallery, room, "Edit");
+    // The ninth slot goes to a start room.
+    CHECK(odds() == "88.9% of slots, on 100% of floors at depth 1.");
+    room.limit = 2;
+    room.start = true;
+    room.tags = {"boss"};
+    workspace->set_room(gallery, room, "Edit");
+    CHECK(odds() == "22.2% of slots, on 100% of floors at depth 1.");
+
+    Manifest manifest = workspace->manifest().value;
+    manifest.floor.rules = {{.tag = "boss"}};
+    workspace->set_manifest(manifest, "Edit");
+    CHECK(odds() == "11.1% of slots, on 100% of floors at depth 1.");
+    manifest.floor.rules[0].depth = {2, 0};
+    workspace->set_manifest(manifest, "Edit");
+    CHECK_THAT(odds(), Contains("Only rules place it"));
+
     set_weight(*workspace, gallery, 0);
     CHECK_THAT(odds(), Contains("Shelved"));
     paint(*workspace, gallery, {0, 0});
