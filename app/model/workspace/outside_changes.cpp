@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <iterator>
+#include <set>
 #include <system_error>
 #include <tuple>
 #include <utility>
@@ -116,6 +119,15 @@ KnownFiles known_files(const WorkspaceParts& parts) {
     return known;
 }
 
+// Half of a step may leave no error to see: rooms that were renumbered for a removed theme just show another.
+void tell_of_split_steps(WorkspaceParts& parts, const std::set<std::string>& tied) {
+    std::vector<std::string> left;
+    std::ranges::set_intersection(tied, parts.documents.modified(), std::back_inserter(left));
+    if (left.empty()) return;
+    parts.refuse(fmt::format("Changed along with what was reloaded, and still as edited: {}{}.", left.front(),
+                             left.size() == 1 ? "" : fmt::format(" and {} more", left.size() - 1)));
+}
+
 void start_scan(WorkspaceParts& parts) {
     watch_folders(parts);
     if (!parts.disk.scan) {
@@ -197,8 +209,10 @@ void keep_edited(Workspace& workspace, const std::string& path) {
 void reload(Workspace& workspace, const std::vector<std::string>& paths) {
     WorkspaceParts& parts = workspace.parts();
     parts.editing.commit();
+    std::set<std::string> tied;
     for (const std::string& path : paths) {
         if (!parts.documents.find(path)) continue;
+        if (!tied.contains(path)) tied.merge(parts.editing.tied_to(path));
         Contents contents;
         Renames renames;
         for (const std::string& name : parts.editing.names_of(path)) {
@@ -211,6 +225,7 @@ void reload(Workspace& workspace, const std::vector<std::string>& paths) {
             if (!parts.documents.content(path) && path == parts.selection.focused) workspace.select(name);
         }
     }
+    tell_of_split_steps(parts, tied);
     ++parts.disk.reloads;
     parts.changed();
 }

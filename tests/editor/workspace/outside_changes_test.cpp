@@ -6,6 +6,7 @@
 
 #include "desk.hpp"
 #include "model/workspace/library.hpp"
+#include "model/workspace/refactoring.hpp"
 #include "model/workspace/saving.hpp"
 
 namespace tile2d::editor::test {
@@ -229,6 +230,18 @@ TEST_CASE("undo finds its way back to a catalog that a broken manifest hid", "[w
     CHECK(workspace->catalog().value.entities.empty());
     REQUIRE(workspace->undo("things.txt"));
     CHECK(workspace->catalog().value.find("bat"));
+}
+
+TEST_CASE("reloading one file of a step over several says that the others keep their part", "[workspace]") {
+    const ScratchProject project;
+    const auto workspace = project.open();
+    paint(*workspace, nave);
+    reload(*workspace, {nave});
+    CHECK(refusal(*workspace).empty());
+
+    REQUIRE(remove_theme(*workspace, 0));
+    reload(*workspace, {"project.json"});
+    CHECK_THAT(refusal(*workspace), Catch::Contains("still as edited: " + workspace->modified_paths().at(0)));
 }
 
 }  // namespace tile2d::editor::test
