@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "cli/output.hpp"
+#include "model/lab/figures.hpp"
 
 namespace tile2d::cli {
 
@@ -37,8 +38,12 @@ struct Progress::State {
     void show() {
         const std::scoped_lock lock(terminal);
         const double share = total == 0 ? 1 : static_cast<double>(done) / static_cast<double>(total);
-        std::fputs(fmt::format("\r{:3.0f}%  {} of {} {}\x1b[K\r", 100 * share, done.load(), total, unit).c_str(),
-                   stderr);
+        constexpr int width = 20;
+        const std::string bar(static_cast<std::size_t>(share * width), '#');
+        const std::string line = fmt::format("\r[{:.<{}}] {:3}%  {} of {} {}\x1b[K\r", bar, width,
+                                             static_cast<int>(100 * share), editor::grouped(done),
+                                             editor::grouped(total), unit);
+        std::fputs(line.c_str(), stderr);
         shown = true;
     }
 };
