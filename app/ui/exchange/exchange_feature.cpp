@@ -60,8 +60,9 @@ void add_exchange_feature(Editor& editor) {
                         .menu = "File",
                         .group = exchange_menu_group,
                         .run = [&editor] {
+                            // A .tmx is listed so that choosing it says how to convert it.
                             editor.choose_file({.title = "Import a Tiled Map as a Room",
-                                                .extensions = {".tmj", ".json"},
+                                                .extensions = {".tmj", ".json", ".tmx"},
                                                 .chosen = [&editor](const std::filesystem::path& path) {
                                                     ask_to_import(editor, path);
                                                 }});

@@ -30,12 +30,13 @@ public:
         ImGui::EndChild();
         ImGui::SameLine(0, px(16));
         draw_room(side);
-        if (!ready())
-            return widgets::banner(Tone::warning,
-                                   "Mark the layer that holds the walls, or the one that holds the floor.");
-        if (ImGui::BeginChild("notes", {0, px(170)})) {
+        // Of one height throughout, or the dialog would move from under the pointer.
+        ImGui::BeginChild("notes", {0, px(170)});
+        if (ready()) {
             draw_notes("To mend after the import", import_.faults(), Tone::warning);
             draw_notes("What does not carry over", import_.losses(), Tone::muted);
+        } else {
+            widgets::banner(Tone::warning, "Mark the layer that holds the walls, or the one that holds the floor.");
         }
         ImGui::EndChild();
     }
