@@ -43,8 +43,8 @@ DockNode rooms_layout() {
 DockNode seed_lab_layout() {
     return row_of(1, {
         column_of(0.23F, {
-            tabs_of(0.45F, {"search", "rooms"}, {"blueprints", "palette"}),
-            tabs_of(0.55F, {"changes", "properties"}, {"poses"})}),
+            tabs_of(0.45F, {"search", "rooms", "properties"}, {"blueprints", "palette"}),
+            tabs_of(0.55F, {"changes"}, {"poses"})}),
         column_of(0.50F, {
             tabs_of(0.48F, {"contact_sheet", "canvas", "floor_settings", "depth_curve"},
                            {"catalog", "themes", "blueprint", "world"}),
