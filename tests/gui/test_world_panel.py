@@ -93,6 +93,32 @@ def test_an_export_holds_the_viewed_seed_and_region(world_editor, strata, editor
         [editor_program, "world", strata, "--seed", "1015568748", "--region", area])
 
 
+def test_a_new_blueprint_is_placed_from_its_variants_and_found(world_editor, strata):
+    editor = world_editor
+    editor.click("button New Blueprint")
+    editor.click("button Place in World…")
+    editor.click("field placement")
+    editor.click("item On the surface")
+    editor.click("button Place")
+    assert editor.find("world structure").value == "blueprint"
+    editor.find("button Find in World")
+    editor.key("ctrl+shift+s")
+    wait_for(lambda: '"blueprint": "blueprint"' in (strata / "world.json").read_text(), "the save")
+    entry = json.loads((strata / "world.json").read_text())["layers"][0]["blueprints"][-1]
+    assert (entry["blueprint"], entry["placement"]) == ("blueprint", "surface")
+    editor.command("Delete Blueprint…")
+    editor.wait_text("places it. That is an error")
+
+
+def test_an_added_entry_is_scrolled_into_sight(world_editor):
+    editor = world_editor
+    panel = editor.find("panel world_settings")
+    editor.wheel(panel.at(0.1, 0.5), -30)
+    editor.click("button Add blueprint")
+    editor.click("item vault")
+    assert editor.find("button Find nearest").bottom <= panel.bottom
+
+
 def test_a_project_without_a_world_offers_one(editor, project):
     editor.key("alt+4")
     editor.click("button Create a World")

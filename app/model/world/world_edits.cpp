@@ -115,6 +115,25 @@ std::string tile_type_user(const Workspace& workspace, const std::string& name) 
     return {};
 }
 
+bool place_blueprint(Workspace& workspace, const std::string& name, int layer, Footing footing) {
+    const WorldFile* file = world_file(workspace);
+    if (file == nullptr || layer >= std::ssize(file->value.layers)) return false;
+    World world = file->value;
+    std::vector<Placement>& entries = world.layers[layer].blueprints;
+    if (std::ssize(entries) >= world_limits::features) return false;
+    entries.push_back({unused_name(entries, name), name, footing});
+    return set_world(workspace, world, "Place blueprint");
+}
+
+const WorldLayer* layer_placing(const Workspace& workspace, const std::string& name) {
+    const WorldFile* file = world_file(workspace);
+    if (file == nullptr) return nullptr;
+    for (const WorldLayer& layer : file->value.layers) {
+        if (std::ranges::find(layer.blueprints, name, &Placement::blueprint) != layer.blueprints.end()) return &layer;
+    }
+    return nullptr;
+}
+
 void add_tile_type(World& world) { world.tiles.push_back({unused_name(world.tiles, "Tile"), {150, 130, 170}}); }
 
 int add_layer(World& world, int index) {

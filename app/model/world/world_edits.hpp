@@ -26,6 +26,11 @@ bool rename_tile_type(Workspace& workspace, const std::string& from, const std::
 /// "layer Soil" or "blueprint hut": the first that names the tile type. Empty when nothing does.
 std::string tile_type_user(const Workspace& workspace, const std::string& name);
 
+/// Adds an entry for the blueprint to the layer at `layer`, unless that is full.
+bool place_blueprint(Workspace& workspace, const std::string& name, int layer, Footing footing);
+/// The first layer that has an entry for the blueprint; null when none has.
+const WorldLayer* layer_placing(const Workspace& workspace, const std::string& name);
+
 void add_tile_type(World& world);
 /// Adds a layer under the one at `index`, or a first one, and returns its index.
 int add_layer(World& world, int index);

@@ -135,6 +135,9 @@ void BlueprintListPanel::draw_row(const BlueprintFile& file) {
         if (ImGui::IsWindowAppearing()) workspace.select(file.path);
         for (const char* id : {"blueprints.duplicate", "blueprints.rename", "blueprints.delete"})
             widgets::command_menu_item(editor_, id);
+        ImGui::Separator();
+        for (const char* id : {"world.place_blueprint", "world.find_blueprint"})
+            widgets::command_menu_item(editor_, id);
         ImGui::EndPopup();
     }
     ImGui::PopID();

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "model/tools/blueprint_variants.hpp"
+#include "model/world/world_edits.hpp"
 #include "ui/blueprint/blueprint_canvas.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -58,6 +59,12 @@ void BlueprintVariantsPanel::draw() {
     const Workspace& workspace = editor_.workspace();
     if (widgets::icon_button(icon::dice, "Roll again with the next seed")) ++rerolls_;
     ImGui::SameLine();
+    if (find_world(workspace)) {
+        const bool listed = layer_placing(workspace, blueprint_name(file->path)) != nullptr;
+        if (widgets::button(listed ? "Find in World" : "Place in World…"))
+            editor_.run(listed ? "world.find_blueprint" : "world.place_blueprint");
+        ImGui::SameLine();
+    }
     ImGui::AlignTextToFramePadding();
     const char* ground = !find_world(workspace)      ? "In empty space, since the project has no world"
                          : placed_ || rolls_.empty() ? "Where the world places it"

@@ -80,6 +80,10 @@ bool draw_items(ManifestForm& form, std::vector<Item>& items, const char* pointe
     ImGui::BeginDisabled(std::ssize(items) >= most);
     const bool added = widgets::button("Add " + noun);
     ImGui::EndDisabled();
+    // The new card is there one frame later.
+    const ImGuiID grown = ImGui::GetID("grown");
+    if (ImGui::GetStateStorage()->GetBool(grown)) ImGui::SetScrollHereY(1);
+    ImGui::GetStateStorage()->SetBool(grown, added);
     ImGui::PopID();
     return added;
 }

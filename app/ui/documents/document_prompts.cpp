@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "model/workspace/library.hpp"
+#include "model/world/world_edits.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -49,10 +50,17 @@ void ask_to_delete(Editor& editor, const std::string& path) {
         };
         editor.notify(Tone::muted, fmt::format("Deleted {}.", name), {.label = "Undo", .run = undo});
     };
+    std::string text = fmt::format(
+        "{} leaves the project now. Undo brings it back, and so does File > Restore "
+        "Deleted, also after the editor was closed.",
+        path);
+    const bool blueprint = editor.workspace().kind(path) == DocumentKind::blueprint;
+    if (const WorldLayer* layer = blueprint ? layer_placing(editor.workspace(), name) : nullptr) {
+        text += fmt::format(
+            "\n\nThe layer {} places it. That is an error until you remove the entry in World Settings.", layer->name);
+    }
     editor.ask({.title = fmt::format("Delete {}?", name),
-                .text = fmt::format("{} leaves the project now. Undo brings it back, and so does File > Restore "
-                                    "Deleted, also after the editor was closed.",
-                                    path),
+                .text = text,
                 .choices = {{"Cancel", Choice::Role::cancel}, {"Delete", Choice::Role::primary, remove}}});
 }
 

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "model/world/world_edits.hpp"
 #include "model/world/world_view.hpp"
 #include "ui/documents/document_prompts.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "ui/world/placing.hpp"
 #include "ui/world/world_commands.hpp"
 
 namespace tile2d::editor {
@@ -92,6 +92,7 @@ private:
                 draw_item(items[index]);
                 ImGui::Spacing();
             }
+            WorldForm::end_card(card);
             ImGui::PopID();
         }
         ImGui::PopID();
@@ -176,15 +177,7 @@ private:
     }
 
     void draw_item(Placement& placement) {
-        static constexpr std::array<const char*, 4> footings{"Buried", "On a cave floor", "From a cave ceiling",
-                                                             "On the surface"};
-        const std::vector<std::string> choices(
-            footings.begin(), footings.end() - (view_.layer == 0 || placement.footing == Footing::surface ? 0 : 1));
-        widgets::property("Placement");
-        if (int footing = static_cast<int>(placement.footing); widgets::combo("##placement", footing, choices)) {
-            placement.footing = static_cast<Footing>(footing);
-            form_.changed("Change placement");
-        }
+        if (footing_field(placement.footing, view_.layer)) form_.changed("Change placement");
         form_.number("Spacing", "Each square of this side may hold one", placement.spacing, world_limits::spacing);
         form_.share("Chance", "That a square looks for a place", placement.chance);
         if (placement.footing != Footing::buried) {

@@ -14,6 +14,7 @@
 #include "ui/look/icons.hpp"
 #include "ui/look/look.hpp"
 #include "ui/shell/editor.hpp"
+#include "ui/world/placing.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -146,6 +147,17 @@ public:
                  },
              .run =
                  [&] { jump_to_blueprint(editor, view, blueprint_name(editor.workspace().selection().blueprint)); }});
+        add({.id = "world.place_blueprint",
+             .title = "Place This Blueprint in the World…",
+             .icon = icon::world,
+             .group = 50,
+             .enabled =
+                 [&] {
+                     const WorldFile* file = world_file(editor.workspace());
+                     return file != nullptr && file->parsed && !file->value.layers.empty() &&
+                            !editor.workspace().selection().blueprint.empty();
+                 },
+             .run = [&] { ask_to_place(editor, view, blueprint_name(editor.workspace().selection().blueprint)); }});
     }
 
 private:
@@ -190,11 +202,22 @@ void add_world_commands(Editor& editor, WorldView& view) {
 }
 
 void jump_to_blueprint(Editor& editor, WorldView& view, const std::string& name) {
+    if (layer_placing(editor.workspace(), name) == nullptr) {
+        const auto place = [&editor, name] {
+            const auto files = editor.workspace().project()->world;
+            const BlueprintFile* file = files ? files->find_blueprint(name) : nullptr;
+            if (file == nullptr) return;
+            editor.workspace().select(file->path);
+            editor.run("world.place_blueprint");
+        };
+        return editor.notify(Tone::warning, fmt::format("No layer places {}.", name),
+                             {.label = "Place…", .run = place});
+    }
     view.passes.blueprints = true;
     editor.reveal_panel("world");
     view.jump_to(editor.workspace(), name, [&editor, name] {
         editor.notify(Tone::warning,
-                      fmt::format("No {} was found. Check that a layer places it, and that it fits there.", name));
+                      fmt::format("No {} was found. It may not fit where it is placed; see Problems.", name));
     });
 }
 

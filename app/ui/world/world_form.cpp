@@ -143,6 +143,7 @@ WorldForm::Card WorldForm::card(std::string_view title, std::string_view summary
     const bool clicked = widgets::hit_area("card", {width, height});
     widgets::mark_item("card", title);
     Card state{.open = fresh || storage.GetBool(id) != clicked};
+    state.just_opened = state.open && (fresh || clicked);
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
     const bool lit = state.open || ImGui::IsItemHovered();
@@ -159,6 +160,11 @@ WorldForm::Card WorldForm::card(std::string_view title, std::string_view summary
     state.removed = widgets::icon_button(icon::close, fmt::format("Remove {}", title));
     storage.SetBool(id, state.open && !state.removed);
     return state;
+}
+
+void WorldForm::end_card(const Card& card) {
+    if (card.just_opened && ImGui::GetCursorPosY() > ImGui::GetScrollY() + ImGui::GetWindowHeight())
+        ImGui::SetScrollHereY(1);
 }
 
 std::optional<Color> WorldForm::color_of(const std::string& tile) const {

@@ -46,10 +46,13 @@ public:
 
     struct Card {
         bool open = false;
+        bool just_opened = false;
         bool removed = false;
     };
     /// The line of one item of a list, which opens it. `fresh` opens it unasked.
     Card card(std::string_view title, std::string_view summary, std::optional<Color> swatch, bool fresh);
+    /// After the card's fields, which it scrolls into sight when they have just appeared.
+    static void end_card(const Card& card);
     std::optional<Color> color_of(const std::string& tile) const;
 
     /// The problems at the JSON pointer `pointer` and at these keys of it.

@@ -91,7 +91,7 @@ void WorldSettingsPanel::draw_tile_types(WorldForm& form) {
         if (card.removed) removed = index;
         form.show_problems(fmt::format("/tiles/{}", index), {"name", "sprite"});
         if (card.open) draw_tile_type(form, index);
-        if (fresh) ImGui::SetScrollHereY(1);
+        WorldForm::end_card(card);
         ImGui::PopID();
     }
     if (removed < 0) return;
