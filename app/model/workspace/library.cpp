@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
 #include <system_error>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
@@ -14,56 +13,14 @@
 #include "model/workspace/names.hpp"
 #include "model/workspace/parts.hpp"
 #include "model/workspace/saving.hpp"
+#include "model/workspace/taken_names.hpp"
 
 namespace tile2d::editor {
 namespace {
 
 std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
 
-std::string stem_of(const std::string& path) { return to_utf8(to_path(path).stem()); }
-
 std::string folder_prefix(const std::string& folder) { return folder == "." ? "" : folder + '/'; }
-
-// Without letter case, since some file systems know none.
-class TakenNames {
-public:
-    TakenNames(const Workspace& workspace, DocumentKind kind, const std::string& except = {}) {
-        for (const std::string& path : workspace.paths(kind)) {
-            if (path == except) continue;
-            paths_.insert(fold_case(path));
-            names_.insert(fold_case(document_name(workspace, path)));
-            if (const RoomFile* room = workspace.room(path)) keys_.insert(fold_case(room->value.seed_key()));
-        }
-        for (const auto& [path, document] : workspace.parts().documents.all()) {
-            if (document.kind != kind || document.edited.content) continue;
-            const StepPtr last = workspace.parts().editing.history().next(path, Direction::undo);
-            if (last && last->changes.size() > 1) former_stems_.insert(fold_case(stem_of(path)));
-        }
-    }
-
-    bool has_name(const std::string& name) const { return names_.contains(fold_case(name)); }
-    // A new document in the file that a rename has left would share its history with the renamed one.
-    std::string name_like(const std::string& name) const {
-        return free_name(name, [&](const std::string& candidate) {
-            return has_name(candidate) || former_stems_.contains(fold_case(file_stem_for(candidate)));
-        });
-    }
-    std::string key_like(const std::string& key) const {
-        return free_name(key, [&](const std::string& candidate) { return keys_.contains(fold_case(candidate)); });
-    }
-    std::string path_like(const std::string& folder, const std::string& name, const char* extension) const {
-        const auto taken = [&](const std::string& stem) {
-            return paths_.contains(fold_case(folder + stem + extension));
-        };
-        return folder + free_name(file_stem_for(name), taken) + extension;
-    }
-
-private:
-    std::set<std::string> paths_;
-    std::set<std::string> names_;
-    std::set<std::string> keys_;
-    std::set<std::string> former_stems_;
-};
 
 std::string put(Workspace& workspace, const Contents& contents, const Edit& edit, const std::string& path,
                 Renames renames = {}) {
