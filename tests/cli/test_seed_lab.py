@@ -28,18 +28,9 @@ def lab_copy(lab, tmp_path):
 
 
 @pytest.fixture
-def call(editor_program):
-    def run(*arguments, code=0):
-        done = subprocess.run([editor_program, *arguments], capture_output=True, encoding="utf-8", timeout=120)
-        assert done.returncode == code, done.stderr
-        return done
-    return run
-
-
-@pytest.fixture
-def floors_of(call):
+def floors_of(cli):
     def floors(project):
-        return [json.loads(line) for line in call("floor", project, *SEEDS, "--format", "json").stdout.splitlines()]
+        return [json.loads(line) for line in cli("floor", project, *SEEDS, "--format", "json").stdout.splitlines()]
     return floors
 
 
@@ -75,8 +66,8 @@ def metrics_of(floor):
     return counts
 
 
-def test_stats_agree_with_single_floors(call, floors_of, lab):
-    output = call("stats", lab, *SEEDS, "--format", "json").stdout
+def test_stats_agree_with_single_floors(cli, floors_of, lab):
+    output = cli("stats", lab, *SEEDS, "--format", "json").stdout
     assert output.count("\n") == 1
     stats = json.loads(output)
     counts = [metrics_of(floor) for floor in floors_of(lab)]
@@ -92,44 +83,44 @@ def test_stats_agree_with_single_floors(call, floors_of, lab):
     assert {"room:pit", "entity:statue"} <= {entry["metric"] for entry in stats["never"]}
 
 
-def test_stats_as_text_has_bars_and_calls_out_what_never_appears(call, lab):
-    text = call("stats", lab, *SEEDS).stdout
+def test_stats_as_text_has_bars_and_calls_out_what_never_appears(cli, lab):
+    text = cli("stats", lab, *SEEDS).stdout
     assert text.startswith("200 floors at depth 2, seeds 1..200, danger budget 11\n")
     assert "█" in text
     assert "entity:statue" in text.split("NEVER APPEARS")[1]
 
 
-def test_a_room_name_stays_text_in_csv_and_json(call, lab_copy, tmp_path):
+def test_a_room_name_stays_text_in_csv_and_json(cli, lab_copy, tmp_path):
     name = "@x;=1+1,\"y\"\\Ж"
     replace_in(lab_copy / "rooms" / "cell.room", "name cell", "name " + name)
-    call("stats", lab_copy, *SEEDS, "-o", tmp_path / "out.csv")
+    cli("stats", lab_copy, *SEEDS, "-o", tmp_path / "out.csv")
     rows = list(csv.reader(io.StringIO((tmp_path / "out.csv").read_text())))
     assert {len(row) for row in rows} == {len(rows[0])}
     assert not [cell for row in rows for cell in row if cell[0] in "=+-@"]
     row = dict(zip(rows[0], next(row for row in rows if row[0] == "room:" + name)))
-    metric = json.loads(call("stats", lab_copy, *SEEDS, "--format", "json").stdout)["metrics"]["room:" + name]
+    metric = json.loads(cli("stats", lab_copy, *SEEDS, "--format", "json").stdout)["metrics"]["room:" + name]
     assert float(row["mean"]) == pytest.approx(metric["mean"])
 
 
-def test_find_agrees_with_single_floors(call, floors_of, lab):
+def test_find_agrees_with_single_floors(cli, floors_of, lab):
     counts = {floor["seed"]: metrics_of(floor) for floor in floors_of(lab)}
     expected = [str(seed) for seed, count in counts.items() if count["path"] >= 50 and count["entity:ghoul"] < 4]
     where = ["--where", "path >= 50", "--where", "entity:ghoul<4"]
     assert len(expected) > 10
-    assert call("find", lab, *where, *SEEDS, "--limit", "500").stdout.split() == expected
-    assert call("find", lab, *where, *SEEDS).stdout.split() == expected[:10]
+    assert cli("find", lab, *where, *SEEDS, "--limit", "500").stdout.split() == expected
+    assert cli("find", lab, *where, *SEEDS).stdout.split() == expected[:10]
 
 
-def test_find_tells_nothing_found_from_a_wrong_call(call, lab):
-    assert call("find", lab, "--where", "monsters > 99", *SEEDS, code=1).stdout == ""
-    assert "did you mean `room:hall`?" in call("find", lab, "--where", "room:hal > 1", code=2).stderr
-    call("find", lab, "--where", "monsters", code=2)
-    call("find", lab, code=2)
+def test_find_tells_nothing_found_from_a_wrong_call(cli, lab):
+    assert cli("find", lab, "--where", "monsters > 99", *SEEDS, expect=1).stdout == ""
+    assert "did you mean `room:hall`?" in cli("find", lab, "--where", "room:hal > 1", expect=2).stderr
+    cli("find", lab, "--where", "monsters", expect=2)
+    cli("find", lab, expect=2)
 
 
-def test_diff_agrees_with_single_floors(call, floors_of, lab, lab_copy):
+def test_diff_agrees_with_single_floors(cli, floors_of, lab, lab_copy):
     replace_in(lab_copy / "rooms" / "cell.room", "weight 2", "weight 3")
-    diff = json.loads(call("diff", lab, lab_copy, *SEEDS, "--format", "json").stdout)
+    diff = json.loads(cli("diff", lab, lab_copy, *SEEDS, "--format", "json").stdout)
     pairs = list(zip(floors_of(lab), floors_of(lab_copy)))
     changed = [(old, new) for old, new in pairs if old != new]
     assert 0 < diff["changed"] == len(changed) < 200
@@ -142,33 +133,33 @@ def test_diff_agrees_with_single_floors(call, floors_of, lab, lab_copy):
     cells = sum(room["name"] == "cell" for _, new in pairs for room in new["rooms"])
     assert diff["metrics"]["room:cell"]["new"]["mean"] == pytest.approx(cells / 200)
 
-    text = call("diff", lab, lab_copy, *SEEDS).stdout
+    text = cli("diff", lab, lab_copy, *SEEDS).stdout
     assert f"and {len(changed) - 10} more" in text and "-> cell" in text and "room:cell" in text
-    assert "0 changed (0%)" in call("diff", lab, lab, *SEEDS).stdout
+    assert "0 changed (0%)" in cli("diff", lab, lab, *SEEDS).stdout
 
 
-def test_results_are_the_same_on_any_number_of_threads(call, lab, lab_copy):
+def test_results_are_the_same_on_any_number_of_threads(cli, lab, lab_copy):
     replace_in(lab_copy / "rooms" / "hall.room", "0.90", "0.80")
     for command in (["stats", lab, "--format", "json"], ["diff", lab, lab_copy, "--format", "json"],
                     ["find", lab, "--where", "path > 70", "--limit", "90"]):
-        assert len({call(*command, "--seeds", "1..2000", "--threads", count).stdout for count in "127"}) == 1
+        assert len({cli(*command, "--seeds", "1..2000", "--threads", count).stdout for count in "127"}) == 1
 
 
-def test_a_project_with_errors_gets_its_result_and_exit_1(call, lab, lab_copy):
+def test_a_project_with_errors_gets_its_result_and_exit_1(cli, lab, lab_copy):
     replace_in(lab_copy / "rooms" / "cell.room", "rat:3", "rta:3")
-    done = call("stats", lab_copy, *SEEDS, "--format", "json", code=1)
+    done = cli("stats", lab_copy, *SEEDS, "--format", "json", expect=1)
     assert "cell.room" in done.stderr and json.loads(done.stdout)["floors"] == 200
-    assert str(lab_copy) in call("diff", lab, lab_copy, *SEEDS, code=1).stderr
+    assert str(lab_copy) in cli("diff", lab, lab_copy, *SEEDS, expect=1).stderr
 
 
-def test_check_names_the_first_seed_that_fails_an_expectation(call, floors_of, lab_copy):
+def test_check_names_the_first_seed_that_fails_an_expectation(cli, floors_of, lab_copy):
     first = next(floor["seed"] for floor in floors_of(lab_copy) if metrics_of(floor)["monsters"] < 5)
     manifest = lab_copy / "project.json"
     replace_in(manifest, '"view"', '"expect": ["entities > 0", {"that": "monsters >= 5", "depth": [2, 2]}],\n  "view"')
-    report = call("--check", lab_copy, "--seeds", "1..200", code=1).stdout
+    report = cli("--check", lab_copy, "--seeds", "1..200", expect=1).stdout
     assert f"`monsters >= 5`, but at depth 2 seed {first} gives" in report and "entities > 0" not in report
     replace_in(manifest, "monsters >= 5", "monsters >= 0")
-    call("--check", lab_copy, "--seeds", "1..200")
+    cli("--check", lab_copy, "--seeds", "1..200")
 
 
 @pytest.mark.parametrize("command", ["stats", "diff", "find"])
