@@ -3,11 +3,17 @@
 #include <algorithm>
 #include <bit>
 #include <set>
+#include <tile2d/core/text.hpp>
 
 #include "floor/tables.hpp"
 
 namespace tile2d::floor_stages {
 namespace {
+
+std::string near_miss_or(const std::string& typed, const std::vector<std::string_view>& known, const char* advice) {
+    const std::string nearest = nearest_word(typed, known);
+    return nearest.empty() ? advice : fmt::format("did you mean {}?", ticked(nearest));
+}
 
 /// Sorts the rooms of one depth into pools, and proves that each pool can fill the slots that draw from it.
 class RuleCompiler {
@@ -30,6 +36,11 @@ public:
 
 private:
     int room_slots() const { return settings_.slots.width * settings_.slots.height - settings_.empty_slots; }
+
+    /// On a floor of one room, the exit is the start.
+    bool fills_start(RulePlace place) const {
+        return place == RulePlace::start || (place == RulePlace::exit && room_slots() == 1);
+    }
 
     void fail(const std::string& place, const char* code, std::string message) {
         problems_.push_back(manifest_error(manifest_, place, code, std::move(message)));
@@ -82,7 +93,18 @@ private:
     }
 
     std::string missing_tag(const std::string& tag) const {
-        return fmt::format("no room of this depth has the tag `{}`; tag one, or narrow the `depth` here", tag);
+        std::vector<std::string_view> tags;
+        for (const Room& room : tables_.rooms) tags.insert(tags.end(), room.tags.begin(), room.tags.end());
+        // A tag of other depths is spelt right.
+        if (std::ranges::count(tags, tag) > 0) tags.clear();
+        return fmt::format("no room of this depth has the tag `{}`; {}", tag,
+                           near_miss_or(tag, tags, "tag one, or narrow the `depth` here"));
+    }
+
+    std::string missing_entity(const std::string& id) const {
+        std::vector<std::string_view> ids;
+        for (const Entity& entity : tables_.entities) ids.emplace_back(entity.id);
+        return fmt::format("the catalog has no `{}`; {}", id, near_miss_or(id, ids, "add it, or name another entity"));
     }
 
     void compile_locks() {
@@ -93,8 +115,7 @@ private:
             tables_.active_locks |= lock_bit(i);
             tables_.locks[i] = {find_entity(tables_.entities, lock.key), find_entity(tables_.entities, lock.door)};
             for (const std::string& id : std::set{lock.key, lock.door}) {
-                if (find_entity(tables_.entities, id) >= 0) continue;
-                fail_lock(i, fmt::format("the catalog has no `{}`; add it, or name another entity", id));
+                if (find_entity(tables_.entities, id) < 0) fail_lock(i, missing_entity(id));
             }
             if (lock.key == lock.door) fail_lock(i, "its key and its door are the same entity; name two");
             if (lock.guards.empty()) {
@@ -175,7 +196,7 @@ private:
         };
         Pool& pool = tables_.rule_rooms[index];
         pool = pool_of([&](const Room& room, LockSet guards) {
-            return serves(room, guards) && (rule.at != RulePlace::start || (room.start && guards == 0));
+            return serves(room, guards) && (!fills_start(rule.at) || (room.start && guards == 0));
         });
         RuleDemand demand{index, rule.at, rule.count};
         for (const Contender& contender : pool) demand.guards |= tables_.guards[contender.index];
@@ -188,7 +209,8 @@ private:
     }
 
     void check_free_rooms() {
-        if (demanded_at(RulePlace::start) == 0 && tables_.start_rooms.empty()) {
+        const bool start_is_free = demanded([&](const RoomRule& rule) { return fills_start(rule.at); }) == 0;
+        if (start_is_free && tables_.start_rooms.empty()) {
             const bool kept_out = !pool_of([](const Room& room, LockSet) { return room.start; }).empty();
             fail("/rooms", "no-start-room",
                  fmt::format("no start room can appear at depth {}; {}", tables_.depth,
@@ -213,7 +235,7 @@ private:
         const int keys = std::popcount(tables_.active_locks);
         const Pool* starts = &tables_.start_rooms;
         for (const RuleDemand& demand : tables_.demands.rules) {
-            if (demand.at == RulePlace::start) starts = &tables_.rule_rooms[demand.rule];
+            if (fills_start(demand.at)) starts = &tables_.rule_rooms[demand.rule];
         }
         for (const Contender& start : *starts) {
             if (keys == 0 || tables_.room_tables[start.index].free_cells > keys) continue;

@@ -72,6 +72,43 @@ TEST_CASE("random rules and locks either hold on every seed or are refused", "[f
     CHECK(accepted > 150);
 }
 
+TEST_CASE("random rules and locks keep the plain steps too on floors of up to four rooms", "[floor][rules]") {
+    int accepted = 0;
+    for (Seed variant = 1; variant <= 1000; ++variant) {
+        CAPTURE(variant);
+        Numbers numbers(variant);
+        Project project = random_project(numbers);
+        project.manifest.value.floor.slots = {numbers.between(1, 2), numbers.between(1, 2)};
+        add_random_design_rules(numbers, project);
+        const Result<FloorContent> content = compile_floor_content(project, 1);
+        if (!content.value) continue;
+        ++accepted;
+        require_rules_hold(*content.value, {1, 5});
+        for (Seed seed = 1; seed <= 5; ++seed) REQUIRE(fault_in_floor(generate_floor(*content.value, seed)) == "");
+    }
+    CHECK(accepted > 100);
+}
+
+TEST_CASE("on a floor of one room, a rule for the exit places a start room", "[floor][rules]") {
+    Project project = ruled_project({{"boss", 1, RulePlace::exit}});
+    project.manifest.value.floor.slots = {1, 1};
+    CHECK_THROWS_WITH(compiled(project), Catch::Contains("no room with that tag is a start room"));
+    room_named(project, "boss").start = true;
+    room_named(project, "entry").start = false;
+    const Floor floor = generate_floor(compiled(project), 1);
+    CHECK(floor.room_of(floor.rooms[0]).name == "boss");
+}
+
+TEST_CASE("a misspelt id or tag in a rule or a lock is answered with the near miss", "[floor][rules]") {
+    using Catch::EndsWith;
+    CHECK_THROWS_WITH(compiled(ruled_project({{"Boss"}})), EndsWith("did you mean `boss`?"));
+    CHECK_THROWS_WITH(compiled(ruled_project({}, {{"key0", "gate0", "valut"}})), EndsWith("did you mean `vault`?"));
+    CHECK_THROWS_WITH(compiled(ruled_project({}, {{"key0", "pilar"}})), EndsWith("did you mean `pillar`?"));
+    Project project = ruled_project({{"boss"}});
+    room_named(project, "boss").depth = {2, 0};
+    CHECK_THROWS_WITH(compiled(project), EndsWith("narrow the `depth` here"));
+}
+
 TEST_CASE("dead ends are accepted up to the most that the grid allows, and no further", "[floor][rules]") {
     const Size grid =
         GENERATE(Size{5, 1}, Size{2, 2}, Size{3, 2}, Size{3, 3}, Size{4, 3}, Size{2, 7}, Size{4, 4}, Size{3, 6});
