@@ -87,7 +87,7 @@ private:
 }  // namespace floor_stages
 
 std::vector<double> room_odds(const FloorContent& content) {
-    const floor_stages::Pool& pool = content.tables()->free_rooms;
+    const floor_stages::Pool& pool = FloorTables::of(content).free_rooms;
     double total = 0;
     for (const floor_stages::Contender& room : pool) total += room.weight;
     std::vector<double> odds(content.rooms().size(), 0.0);

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
@@ -6,6 +8,25 @@
 namespace tile2d {
 namespace floor_stages {
 namespace {
+
+/// The reader lets none of these through, but a program may set any, and the stages index arrays by them.
+Diagnostics settings_past_limits(const ManifestFile& manifest) {
+    Diagnostics faults;
+    const auto check = [&](std::string_view key, std::int64_t value, int least, int most) {
+        if (value >= least && value <= most) return;
+        faults.push_back(manifest_error(manifest, fmt::format("/floor/{}", key), "out-of-range",
+                                        fmt::format("`{}` takes from {} to {}, not {}", key, least, most, value)));
+    };
+    const FloorSettings& settings = manifest.value.floor;
+    check("slots", settings.slots.width, 1, limits::slots_per_side);
+    check("slots", settings.slots.height, 1, limits::slots_per_side);
+    check("slot_size", settings.slot_size, limits::min_slot_size, limits::max_slot_size);
+    check("corridor_width", settings.corridor_width, limits::min_corridor_width, limits::max_corridor_width);
+    check("empty_slots", settings.empty_slots, 0, limits::slots - 1);
+    check("rules", std::ssize(settings.rules), 0, limits::rules);
+    check("locks", std::ssize(settings.locks), 0, limits::locks);
+    return faults;
+}
 
 void copy_content(FloorTables& tables, const Project& project) {
     std::vector<const RoomFile*> files = usable_rooms(project);
@@ -47,14 +68,17 @@ void compile_entities(FloorTables& tables) {
 }  // namespace
 }  // namespace floor_stages
 
-int FloorContent::depth() const { return tables_->depth; }
-const FloorSettings& FloorContent::settings() const { return tables_->settings; }
-const std::optional<DepthPoint>& FloorContent::budget() const { return tables_->budget; }
-std::span<const Room> FloorContent::rooms() const { return tables_->rooms; }
-std::span<const std::string> FloorContent::room_paths() const { return tables_->room_paths; }
-std::span<const Entity> FloorContent::entities() const { return tables_->entities; }
+int FloorContent::depth() const { return FloorTables::of(*this).depth; }
+const FloorSettings& FloorContent::settings() const { return FloorTables::of(*this).settings; }
+const std::optional<DepthPoint>& FloorContent::budget() const { return FloorTables::of(*this).budget; }
+std::span<const Room> FloorContent::rooms() const { return FloorTables::of(*this).rooms; }
+std::span<const std::string> FloorContent::room_paths() const { return FloorTables::of(*this).room_paths; }
+std::span<const Entity> FloorContent::entities() const { return FloorTables::of(*this).entities; }
 
 Result<FloorContent> compile_floor_content(const Project& project, int depth) {
+    if (Diagnostics faults = floor_stages::settings_past_limits(project.manifest); !faults.empty()) {
+        return {std::nullopt, std::move(faults)};
+    }
     auto tables = std::make_shared<FloorTables>();
     tables->depth = depth;
     tables->settings = project.manifest.value.floor;
@@ -66,7 +90,9 @@ Result<FloorContent> compile_floor_content(const Project& project, int depth) {
     Diagnostics diagnostics = floor_stages::compile_rules(*tables, project.manifest);
     if (!has_errors(diagnostics)) append(diagnostics, floor_stages::compile_plans(*tables, project.manifest));
     if (has_errors(diagnostics)) return {std::nullopt, std::move(diagnostics)};
-    return {FloorContent(std::move(tables)), std::move(diagnostics)};
+    FloorContent content;
+    content.tables_ = std::move(tables);
+    return {std::move(content), std::move(diagnostics)};
 }
 
 std::vector<int> depths_where_content_changes(const Project& project) {

@@ -63,7 +63,7 @@ void generate(FloorWork& work, Seed seed) {
 
 }  // namespace floor_stages
 
-FloorWork::FloorWork(const FloorContent& content) : tables(*content.tables()), graph(tables.settings.slots) {
+FloorWork::FloorWork(const FloorContent& content) : tables(FloorTables::of(content)), graph(tables.settings.slots) {
     floor.content = content;
     floor.depth = tables.depth;
     floor.size = {graph.size.width * tables.settings.slot_size, graph.size.height * tables.settings.slot_size};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <tile2d/floor/floor_content.hpp>
 #include <vector>
@@ -28,6 +29,11 @@ namespace tile2d {
 
 /// All that generation reads. The stages touch no string in it.
 struct FloorTables {
+    static const FloorTables& of(const FloorContent& content) {
+        if (!content.tables_) throw std::logic_error("this FloorContent did not come from compile_floor_content()");
+        return *content.tables_;
+    }
+
     int depth = 1;
     FloorSettings settings;
     std::optional<DepthPoint> budget;

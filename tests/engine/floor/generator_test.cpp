@@ -115,6 +115,24 @@ TEST_CASE("a depth with no room, or no start room, is an error that names the de
     CHECK_THROWS_WITH(compiled(project, 7), Catch::Contains("no room can appear at depth 7"));
 }
 
+TEST_CASE("settings that a program put past their limits are refused", "[floor]") {
+    const auto with = [](const FloorSettings& settings) {
+        Project project = plain_project();
+        project.manifest.value.floor = settings;
+        return compiled(project);
+    };
+    CHECK_THROWS_WITH(with({.slots = {-3, -3}}), Catch::Contains("`slots` takes from 1 to 64, not -3"));
+    CHECK_THROWS_WITH(with({.slot_size = 65}), Catch::Contains("`slot_size`"));
+    CHECK_THROWS_WITH(with({.corridor_width = 0}), Catch::Contains("`corridor_width`"));
+    CHECK_THROWS_WITH(with({.empty_slots = -1}), Catch::Contains("`empty_slots`"));
+    CHECK_THROWS_WITH(with({.locks = std::vector<Lock>(17, {"key0", "gate0"})}), Catch::Contains("`locks`"));
+}
+
+TEST_CASE("content that was never compiled throws instead of generating", "[floor]") {
+    CHECK_THROWS_AS(generate_floor({}, 1), std::logic_error);
+    CHECK_THROWS_AS(FloorContent{}.rooms(), std::logic_error);
+}
+
 TEST_CASE("the fixed-point logarithm is right to six decimals", "[floor]") {
     for (std::uint64_t fraction = 1; fraction >> 32U == 0; fraction += fraction / 1000 * 2 + 2) {
         const double ours = static_cast<double>(floor_stages::negative_log(fraction)) / 0x1p31;

@@ -12,8 +12,8 @@ struct FloorTables;
 /// A project compiled for one depth. Immutable and cheap to copy; threads may share it, and it outlives the project.
 class FloorContent {
 public:
+    /// A place to assign to. Any other use of it throws std::logic_error.
     FloorContent() = default;
-    explicit FloorContent(std::shared_ptr<const FloorTables> tables) : tables_(std::move(tables)) {}
 
     int depth() const;
     const FloorSettings& settings() const;
@@ -26,15 +26,16 @@ public:
     /// The whole catalog, sorted by id.
     std::span<const Entity> entities() const;
 
-    /// Internal to the generator.
-    const FloorTables* tables() const { return tables_.get(); }
-
 private:
+    friend struct FloorTables;
+    friend Result<FloorContent> compile_floor_content(const Project& project, int depth);
+
     std::shared_ptr<const FloorTables> tables_;
 };
 
 /// Rooms with errors are left out without a word: check_content() reports them. There is no value when the depth
-/// has no room or no start room, or when a design rule cannot hold. With a value, every seed gives a floor.
+/// has no room or no start room, a design rule cannot hold, or a setting is past its limit. With a value, every seed
+/// gives a floor.
 Result<FloorContent> compile_floor_content(const Project& project, int depth);
 
 /// Depth 1 and each depth at which a room, an entity, a rule, a lock or an expectation comes or goes or the depth
