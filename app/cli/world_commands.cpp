@@ -78,7 +78,6 @@ void write_world_as_json(const WorldGenerator& generator, const WorldCall& call,
                            generator.world());
     for_each_band(generator, call, [&writer](const WorldRegion& band) { writer.add(band); });
     writer.finish();
-    output.write("\n");
     output.finish();
 }
 
@@ -120,7 +119,7 @@ int run_world(const Arguments& arguments) {
     const std::string format = format_of(arguments, world_formats());
     const WorldCall call = world_call(arguments, format);
     const Project project = load_project(project_folder(arguments));
-    bool faulty = say_errors(project.manifest.diagnostics);
+    const bool faulty = say_errors(check_content(project));
     if (project.manifest.value.format > format_version) return exit_fault;
     if (!project.world || !project.world->world) {
         say(
@@ -129,8 +128,6 @@ int run_world(const Arguments& arguments) {
                         project.manifest.value.world));
         return exit_fault;
     }
-    faulty |= say_errors(project.catalog.diagnostics);
-    faulty |= say_errors(check_world_files(*project.world, project.catalog.value));
     const WorldGenerator generator(*project.world);
     if (faulty && generator.world().layers.empty()) return exit_fault;
 

@@ -209,7 +209,7 @@ const char* tile2d_level_json(const tile2d_level* level) try {
     if (level->json.empty()) {
         level->json =
             level->floor ? floor_json(*level->floor) : world_json(level->region, level->world->generator.world());
-        if (level->json.ends_with('\n')) level->json.pop_back();
+        level->json.pop_back();
     }
     return level->json.c_str();
 } catch (...) {

@@ -6,7 +6,6 @@
 
 tile2d_project::tile2d_project(tile2d::Project loaded)
     : project(std::move(loaded)), diagnostics(check_content(project)) {
-    if (project.world) append(diagnostics, check_world_files(*project.world, project.catalog.value));
     if (project.world && project.world->world) {
         world = std::make_shared<tile2d::c::SharedWorld>(project);
     }

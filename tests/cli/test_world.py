@@ -85,6 +85,19 @@ def test_a_world_with_errors_is_written_as_far_as_it_goes(cli, strata):
     assert {s["blueprint"] for s in json.loads(done.stdout)["structures"]} == {"hut", "post", "root"}
 
 
+def test_world_and_floor_tell_of_an_error_in_any_file(cli, strata):
+    (strata / "rooms").mkdir()
+    (strata / "rooms/cell.room").write_text("size 5 5\nstart 1\ntiles\n#####\n" + "#...#\n" * 3 + "#####\n")
+    commands = [("world", strata, "--region", "0,0,2,2"), ("floor", strata, "--format", "json")]
+    clean = [cli(*command).stdout for command in commands]
+    for file in ("rooms/broken.room", "blueprints/broken.blueprint"):
+        (strata / file).write_text("nonsense")
+        for command, expected in zip(commands, clean):
+            done = cli(*command, expect=1)
+            assert file in done.stderr and done.stdout == expected
+        (strata / file).unlink()
+
+
 def test_check_warns_of_blueprints_that_are_never_placed(cli, strata):
     shutil.copy(strata / "blueprints/root.blueprint", strata / "blueprints/spare.blueprint")
     (strata / "blueprints/root.blueprint").write_text("w=Set(Wood)\n---\n" + ("w" * 300 + "\n") * 2)

@@ -33,7 +33,7 @@ void export_world_png(const ViewedWorld& viewed, const std::filesystem::path& pa
 }
 
 void export_world_json(const ViewedWorld& viewed, const std::filesystem::path& path) {
-    write_file(path, world_json(viewed.region(), viewed.scene.generator.world()) + '\n');
+    write_file(path, world_json(viewed.region(), viewed.scene.generator.world()));
 }
 
 void export_world_tiled(const ViewedWorld& viewed, const std::filesystem::path& path) {

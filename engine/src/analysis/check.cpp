@@ -60,10 +60,7 @@ CheckReport check_project(const Project& project, const CheckOptions& options) {
     if (project.manifest.value.format > format_version) return {problems};
     append(problems, check_round_trip(project));
     append(problems, check_sprites(project, load_sprites(project)));
-    if (project.world) {
-        append(problems, check_world_files(*project.world, project.catalog.value));
-        append(problems, check_placements(*project.world));
-    }
+    if (project.world) append(problems, check_placements(*project.world));
     CheckReport report = check_floors(project, options);
     report.problems.insert(report.problems.begin(), problems.begin(), problems.end());
     return report;

@@ -4,6 +4,7 @@
 #include <map>
 #include <tile2d/content/project.hpp>
 #include <tile2d/content/room_checks.hpp>
+#include <tile2d/content/world_files.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 #include <unordered_map>
@@ -149,6 +150,7 @@ Diagnostics check_content(const Project& project) {
         if (auto clash = clashes.of(file)) problems.push_back(std::move(*clash));
         append(problems, checker.check(file));
     }
+    if (project.world) append(problems, check_world_files(*project.world, project.catalog.value));
     return problems;
 }
 

@@ -57,7 +57,7 @@ void WorldJsonWriter::finish() {
     write_(entities_);
     write_(R"(],"structures":[)");
     write_(structures_);
-    write_("]}");
+    write_("]}\n");
 }
 
 }  // namespace tile2d

@@ -59,7 +59,9 @@ TEST_CASE("any region, in any order on any threads, equals the same cells of a l
 TEST_CASE("a seed gives the pinned world on every instruction set and thread count", "[world]") {
     const WorldGenerator generator(test::strata_files());
     const auto hash = [&](Seed seed, Rect area, int threads) {
-        return hash_text(world_json(generator.generate(seed, area, {.threads = threads}), generator.world()));
+        const std::string line = world_json(generator.generate(seed, area, {.threads = threads}), generator.world());
+        REQUIRE(line.ends_with("}\n"));
+        return hash_text(line.substr(0, line.size() - 1));
     };
     test::on_each_simd_target([&] {
         for (const int threads : {1, 3, 8}) {

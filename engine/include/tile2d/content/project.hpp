@@ -38,7 +38,7 @@ std::filesystem::path project_above(const std::filesystem::path& path);
 Project load_project(const std::filesystem::path& path);
 Project load_project(std::shared_ptr<const FileSource> files);
 
-/// The problems of the manifest, the catalog and the rooms: what reading found and what the checks find.
+/// What reading and the checks find in the manifest, the catalog, the rooms, the blueprints and the world.
 Diagnostics check_content(const Project& project);
 
 /// The rooms that have no error of the kind that leaves a room out of generation.

@@ -7,7 +7,7 @@
 
 namespace tile2d {
 
-/// One line, without a line end.
+/// One line, its "\n" included.
 std::string world_json(const WorldRegion& region, const World& world);
 
 /// Writes the same document from the bands of WorldGenerator::generate_bands(), keeping no tiles.

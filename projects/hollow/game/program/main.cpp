@@ -55,9 +55,7 @@ void print_place(const char* what, const Expedition& expedition) {
 
 int run(const Options& options) {
     const tile2d::Project project = tile2d::load_project(options.project);
-    tile2d::Diagnostics problems = check_content(project);
-    if (project.world) append(problems, check_world_files(*project.world, project.catalog.value));
-    for (const tile2d::Diagnostic& problem : problems) {
+    for (const tile2d::Diagnostic& problem : check_content(project)) {
         if (problem.severity == tile2d::Severity::error) std::cerr << to_string(problem) << '\n';
     }
     if (!project.world || !project.world->world || project.world->world->value.layers.empty()) {
