@@ -19,6 +19,9 @@ std::uint64_t batch_size(const FloorSettings& settings) {
     return std::max<std::uint64_t>(1, tiles_per_batch / (slots * settings.slot_size * settings.slot_size));
 }
 
+/// The count of any other backward range would wrap round to more seeds than there are.
+SeedRange forwards_or_empty(SeedRange seeds) { return seeds.first <= seeds.last ? seeds : SeedRange{1, 0}; }
+
 int thread_count(int wanted) {
     return wanted > 0 ? wanted : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
@@ -26,7 +29,7 @@ int thread_count(int wanted) {
 }  // namespace
 
 Sweep::Sweep(const SweepOptions& options, const FloorSettings& settings)
-    : seeds_(options.seeds), threads_(thread_count(options.threads)), batch_(batch_size(settings)) {}
+    : seeds_(forwards_or_empty(options.seeds)), threads_(thread_count(options.threads)), batch_(batch_size(settings)) {}
 
 void Sweep::run_round(const Visit& visit) {
     const auto deadline = std::chrono::steady_clock::now() + round_length;

@@ -85,6 +85,10 @@ TEST_CASE("a search finds the seeds that a walk through the floors finds, in ris
     }
 }
 
+TEST_CASE("a range that runs backwards holds no seed", "[analysis]") {
+    CHECK(find_seeds(lab_content(lab_project()), {}, {.seeds = {9, 2}}, 10).empty());
+}
+
 TEST_CASE("an expectation names the lowest seed that fails it, at its own depths only", "[analysis]") {
     Project project = lab_project();
     project.manifest.value.expect = {{"keys = 1", {2, 0}}, {"room:hall >= 2", {2, 2}}, {"monstres > 1"}};
