@@ -92,7 +92,7 @@ std::string as_word(std::string_view text, std::string_view also) {
 }
 
 std::string as_game_key(std::string_view key, std::span<const std::string_view> known) {
-    const bool misleads = index_among(key, known) >= 0 || key.find_first_of(".+<>") == 0 || key.starts_with("\ufeff");
+    const bool misleads = index_among(key, known) >= 0 || key.find_first_of(".+<>|") == 0 || key.starts_with("\ufeff");
     return misleads ? in_quotes(key) : as_word(key, "=:");
 }
 

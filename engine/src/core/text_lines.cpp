@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
 bool is_conflict_marker(std::string_view line) {
-    return (line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>")) &&
+    return (line.starts_with("<<<<<<<") || line.starts_with("|||||||") || line.starts_with(">>>>>>>")) &&
            // Without its label, a marker would be a row of a blueprint.
            line.size() > 8 && line[7] == ' ' && !trimmed(line.substr(7)).empty();
 }

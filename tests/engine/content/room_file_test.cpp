@@ -46,6 +46,7 @@ TEST_CASE("a room that cannot be read says where and why", "[room]") {
         {"name post", "name p\xf6st", "1:7 not-utf8", "UTF-8"},
         {"name", std::string("n\0a\0", 4), "1:2 not-utf8", "UTF-8"},
         {"weight 3", "<<<<<<< HEAD", "3:1 conflict-marker", "conflict"},
+        {"weight 3", "||||||| base", "3:1 conflict-marker", "conflict"},
         {"theme 1", "Weight 2", "4:1 duplicate-key", "line 3"},
         {"weight 3", "weight 1000001", "3:8 out-of-range", "1000000"},
         {"weight 3", "weight 1.5", "3:8 bad-value", "whole number"},
