@@ -76,6 +76,10 @@ int run_import(const Arguments& arguments) {
     }
     const std::vector<LayerRole> roles = chosen_roles(arguments, *map.value);
     const std::optional<Project> project = receiving_project(arguments, output);
+    if (project && project->manifest.value.format > format_version) {
+        say_errors(project->manifest.diagnostics);
+        return exit_fault;
+    }
     Result<Room> room = room_from_tiled(*map.value, roles, project ? &project->catalog.value : nullptr);
     if (fold_case(to_utf8(output.path().extension())) == ".room") room.value->name = to_utf8(output.path().stem());
     room.value->name = arguments.text("--name").value_or(room.value->name);

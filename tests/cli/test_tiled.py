@@ -165,3 +165,10 @@ def test_a_map_that_cannot_be_imported_says_why_and_writes_nothing(cli, tmp_path
     write_map(tmp_path / "a.tmj", layer, **more)
     assert words in cli("import", "a.tmj", "-o", "a.room", expect=code).stderr
     assert not (tmp_path / "a.room").exists()
+
+
+def test_nothing_is_imported_into_a_project_of_a_newer_format(cli, tmp_path):
+    (tmp_path / "project.json").write_text('{"format": 2}')
+    write_map(tmp_path / "a.tmj", tile_layer("Walls", WALLS))
+    assert "update tile2d" in cli("import", "a.tmj", "-o", "a.room", expect=1).stderr
+    assert not (tmp_path / "a.room").exists()
