@@ -9,8 +9,12 @@ add_custom_command(
     COMMENT "Embedding Descent's sprites"
     VERBATIM)
 
+add_custom_target(descent_sprites DEPENDS ${embedded})
+add_dependencies(tile2d_generated descent_sprites)
+
 # The simulation and its picture. It links no window, so it runs in tests without a display.
-add_library(descent_game STATIC ${embedded})
+add_library(descent_game STATIC)
+add_dependencies(descent_game descent_sprites)
 tile2d_sources(descent_game sim view)
 target_include_directories(descent_game PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 target_link_libraries(descent_game PUBLIC tile2d fmt::fmt)

@@ -10,6 +10,7 @@ namespace {
 
 std::vector<std::string> command_ids(const std::vector<const Command*>& commands) {
     std::vector<std::string> ids;
+    ids.reserve(commands.size());
     for (const Command* command : commands) ids.push_back(command->id);
     return ids;
 }

@@ -67,7 +67,7 @@ TEST_CASE("random rules and locks either hold on every seed or are refused", "[f
         if (!content.value) continue;
         ++accepted;
         require_rules_hold(*content.value, {1, 10});
-        REQUIRE(fault_in_floor(generate_floor(*content.value, variant)) == std::string{});
+        REQUIRE_THAT(fault_in_floor(generate_floor(*content.value, variant)), Catch::Equals(""));
     }
     CHECK(accepted > 150);
 }
@@ -220,7 +220,7 @@ TEST_CASE("Descent's floors keep every rule at each depth where its content chan
     REQUIRE(!project.manifest.value.floor.locks.empty());
     for (const int depth : depths_where_content_changes(project)) {
         require_rules_hold(compiled(project, depth), {1, 300});
-        CHECK(fault_in_floor(generate_floor(compiled(project, depth), 1)) == std::string{});
+        CHECK_THAT(fault_in_floor(generate_floor(compiled(project, depth), 1)), Catch::Equals(""));
     }
 }
 

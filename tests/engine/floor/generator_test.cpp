@@ -46,7 +46,7 @@ TEST_CASE("random valid rooms in random layouts always give sound, connected flo
         for (Seed seed = 1; seed <= 4; ++seed) {
             CAPTURE(variant, seed);
             const Floor& floor = generator.generate(seed);
-            REQUIRE(fault_in_floor(floor) == std::string{});
+            REQUIRE_THAT(fault_in_floor(floor), Catch::Equals(""));
             REQUIRE(fingerprint(floor) == fingerprint(generate_floor(content, seed)));
         }
     }
@@ -56,7 +56,7 @@ TEST_CASE("the largest grid gives a sound floor", "[floor]") {
     Project project = plain_project();
     project.manifest.value.floor.slots = {64, 64};
     project.manifest.value.floor.slot_size = 11;
-    CHECK(fault_in_floor(generate_floor(compiled(project), 7)) == std::string{});
+    CHECK_THAT(fault_in_floor(generate_floor(compiled(project), 7)), Catch::Equals(""));
 }
 
 TEST_CASE("a side with no door is broken through at the nearest place that reaches the main area", "[floor]") {
