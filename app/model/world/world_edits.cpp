@@ -1,5 +1,6 @@
 #include "model/world/world_edits.hpp"
 
+#include <map>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/core/files.hpp>
 #include <tile2d/world/stamp.hpp>
@@ -132,6 +133,21 @@ const WorldLayer* layer_placing(const Workspace& workspace, const std::string& n
         if (std::ranges::find(layer.blueprints, name, &Placement::blueprint) != layer.blueprints.end()) return &layer;
     }
     return nullptr;
+}
+
+std::string usual_wall_tile(const Workspace& workspace) {
+    const WorldFile* file = world_file(workspace);
+    if (file == nullptr) return {};
+    std::map<std::string, int> uses;
+    for (const auto& blueprint : workspace.project()->world->blueprints) {
+        for (const BlueprintRule& rule : blueprint->value.tiles.rules) {
+            if (!rule.actions.empty()) ++uses[rule.actions.front().target];
+        }
+    }
+    const std::vector<TileType>& tiles = file->value.tiles;
+    const auto usual =
+        std::ranges::max_element(tiles, {}, [&uses](const TileType& tile) { return tile.solid ? uses[tile.name] : -1; });
+    return usual == tiles.end() ? "" : usual->name;
 }
 
 void add_tile_type(World& world) { world.tiles.push_back({unused_name(world.tiles, "Tile"), {150, 130, 170}}); }

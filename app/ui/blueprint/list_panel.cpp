@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <cmath>
 #include <tile2d/content/world_files.hpp>
-#include <tile2d/core/text.hpp>
 #include <tile2d/world/stamp.hpp>
 #include <vector>
 
 #include "model/tools/blueprint_rules.hpp"
 #include "model/tools/blueprint_sheet.hpp"
 #include "model/workspace/library.hpp"
+#include "model/workspace/search.hpp"
+#include "model/world/world_edits.hpp"
 #include "ui/documents/document_prompts.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -41,8 +42,7 @@ Framebuffer blueprint_thumbnail(const Blueprint& blueprint, const World& world, 
 }
 
 void new_blueprint(Editor& editor) {
-    const World* world = find_world(editor.workspace());
-    const std::string tile = !world ? "Stone" : world->tiles.empty() ? "" : world->tiles.front().name;
+    const std::string tile = find_world(editor.workspace()) ? usual_wall_tile(editor.workspace()) : "Stone";
     show_document(editor, add_blueprint(editor.workspace(), "blueprint", write_blueprint(starter_blueprint(tile))));
 }
 
@@ -106,10 +106,10 @@ void BlueprintListPanel::draw() {
     ImGui::SameLine();
     widgets::command_button(editor_, "blueprints.new");
 
-    const std::string wanted = fold_case(trimmed(search_));
+    const Query query(search_);
     std::vector<const BlueprintFile*> listed;
     for (const auto& file : files->blueprints) {
-        if (fold_case(blueprint_name(file->path)).find(wanted) != std::string::npos) listed.push_back(file.get());
+        if (query.matches(blueprint_name(file->path))) listed.push_back(file.get());
     }
     ImGui::BeginChild("##list");
     if (listed.empty()) widgets::text("No blueprint has that in its name.", Tone::muted);

@@ -172,6 +172,20 @@ TEST_CASE_METHOD(OpenWorld, "a new layer lies between its neighbours", "[world]"
     CHECK_FALSE(has_errors(workspace.diagnostics()));
 }
 
+TEST_CASE_METHOD(OpenWorld, "a new blueprint is built of what the others are built of", "[world]") {
+    workspace.set_text("blueprints/silo.blueprint", "a=Set(Steel)\nb=Set(Steel)\n---\nab\n", "Add");
+    CHECK(usual_wall_tile(workspace) == "Steel");
+}
+
+TEST_CASE_METHOD(OpenWorld, "a layer takes blueprints until it is full", "[world]") {
+    while (std::ssize(world().layers[0].blueprints) < world_limits::features)
+        REQUIRE(place_blueprint(workspace, "vault", 0, Footing::buried));
+    CHECK_FALSE(place_blueprint(workspace, "vault", 0, Footing::buried));
+    CHECK(layer_placing(workspace, "vault") == &world().layers.front());
+    CHECK(layer_placing(workspace, "nothing") == nullptr);
+    CHECK_FALSE(has_errors(workspace.diagnostics()));
+}
+
 TEST_CASE_METHOD(OpenWorld, "a created world knows the tiles of the project's blueprints", "[world]") {
     std::filesystem::remove(folder.path() / "world.json");
     workspace.open(folder.path());
