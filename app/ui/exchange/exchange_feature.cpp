@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <exception>
 #include <tile2d/core/text.hpp>
 
 #include "model/exchange/floor_export.hpp"
@@ -26,7 +27,7 @@ void ask_to_export(Editor& editor, FloorFormat format, const std::string& extens
                 try {
                     export_floor(path, format, *floor, project->manifest.value, *sprites);
                     job.post([&editor, path] { editor.notify(Tone::success, "Exported " + to_utf8(path.filename())); });
-                } catch (const FileError& error) {
+                } catch (const std::exception& error) {
                     job.post([&editor, text = fmt::format("{} was not written: {}", to_utf8(path), error.what())] {
                         editor.notify(Tone::error, text);
                     });
@@ -47,7 +48,7 @@ void add_export_command(Editor& editor, FloorFormat format, std::string_view nam
                         .icon = icon,
                         .menu = "File/Export",
                         .group = exchange_menu_group,
-                        .enabled = [&editor] { return editor.preview().floor() != nullptr; },
+                        .enabled = [&editor] { return editor.preview().current() && editor.preview().floor() != nullptr; },
                         .run = [&editor, format, extension] { ask_to_export(editor, format, extension); }});
 }
 
