@@ -100,6 +100,19 @@ def test_a_bar_leads_to_its_floors_and_to_a_search(start_editor, lab, headless):
     assert shown and shown == headless("find", "--where", "monsters = 6", "--limit", len(shown)).split()
 
 
+def test_an_expectation_leads_to_the_floors_that_break_it(start_editor, lab, headless):
+    manifest = json.loads((lab / "project.json").read_text())
+    manifest["expect"] = [{"that": "monsters > 6", "depth": [2, 0]}]
+    (lab / "project.json").write_text(json.dumps(manifest))
+    editor = start_editor(lab)
+    editor.click("tab floor_settings")
+    editor.click(next(mark for mark in editor.marks(panel="floor_settings") if mark.name.startswith("button Expect")))
+    editor.click("button Find Failures…")
+    editor.click("button Search")
+    editor.find("thumbnail " + headless("find", "--where", "monsters <= 6", "--depth", 2, "--limit", 1).strip())
+    assert editor.find("field comparison").value == "<="
+
+
 def test_a_bookmark_is_there_in_the_next_run(start_editor, lab, headless):
     editor = start_editor(lab)
     editor.key("F6", "Next", "ctrl+b")

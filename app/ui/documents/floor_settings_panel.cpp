@@ -139,8 +139,10 @@ int settings_page_at(const ManifestFile& manifest, Location place) {
 
 class FloorSettingsPanel final : public Panel {
 public:
-    explicit FloorSettingsPanel(Workspace& workspace)
-        : Panel({"floor_settings", "Floor Settings", icon::settings}), workspace_(workspace) {}
+    explicit FloorSettingsPanel(Editor& editor)
+        : Panel({"floor_settings", "Floor Settings", icon::settings}),
+          editor_(editor),
+          workspace_(editor.workspace()) {}
 
     void draw() override {
         ManifestForm form(workspace_);
@@ -149,6 +151,11 @@ public:
         const float narrow = std::min(ImGui::GetContentRegionAvail().x, px(460));
         widgets::segmented("##page", page_, {title(0), title(1), title(2), title(3), title(4)}, narrow);
         const SettingsPage& page = settings_pages.at(page_);
+        if (page.draw == draw_expectations && !form.value.expect.empty()) {
+            widgets::same_line_or_wrap(px(120));
+            if (widgets::button("Find Failures…")) editor_.run("floor.break_expectation");
+            widgets::tooltip("Search far more floors than the checks build");
+        }
         if (ImGui::BeginChild(page.title, {page.narrow ? narrow : 0, 0})) page.draw(form);
         ImGui::EndChild();
     }
@@ -171,6 +178,7 @@ private:
         form.sought = reveal.location;
     }
 
+    Editor& editor_;
     Workspace& workspace_;
     int page_ = 0;
     std::uint64_t followed_reveal_ = 0;
@@ -178,6 +186,6 @@ private:
 
 }  // namespace
 
-void add_floor_settings_panel(Editor& editor) { editor.add_panel<FloorSettingsPanel>(editor.workspace()); }
+void add_floor_settings_panel(Editor& editor) { editor.add_panel<FloorSettingsPanel>(editor); }
 
 }  // namespace tile2d::editor

@@ -3,6 +3,7 @@
 #include <memory>
 #include <random>
 
+#include "ui/lab/expectation_search.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/shell/features.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -102,6 +103,7 @@ void add_lab_feature(Editor& editor) {
     Lab& lab = editor.keep<Lab>(editor);
     editor.session.preview = &lab.preview;
     add_seed_commands(lab);
+    add_expectation_search(lab);
     add_preview_panel(lab);
     add_contact_sheet_panel(lab);
     add_statistics_panel(lab);
