@@ -19,28 +19,6 @@ std::string csv_cell(std::string_view text) {
 
 }  // namespace
 
-std::string grouped(std::uint64_t number) {
-    std::string text = std::to_string(number);
-    for (std::ptrdiff_t place = std::ssize(text) - 3; place > 0; place -= 3) text.insert(place, ",");
-    return text;
-}
-
-std::string counted(std::uint64_t number, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", grouped(number), number == 1 ? one : many);
-}
-
-double share(std::uint64_t part, std::uint64_t whole) {
-    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
-std::string share_text(std::uint64_t part, std::uint64_t whole) {
-    if (part == 0) return "0%";
-    if (part == whole) return "100%";
-    const double percent = 100 * share(part, whole);
-    if (percent < 0.1) return "<0.1%";
-    return percent > 99.9 ? ">99.9%" : fmt::format("{:.1f}%", percent);
-}
-
 std::string mean_text(double mean) {
     const double size = std::abs(mean);
     if (size == 0) return "0";

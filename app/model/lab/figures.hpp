@@ -1,21 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <tile2d/analysis/diff.hpp>
 #include <vector>
 
+#include "model/wording.hpp"
+
 // How the seed lab words and orders its figures, in panels and on the command line alike.
 namespace tile2d::editor {
 
-/// `100,000`.
-std::string grouped(std::uint64_t number);
-/// `1 floor`, `2,000 floors`.
-std::string counted(std::uint64_t number, std::string_view one, std::string_view many);
-double share(std::uint64_t part, std::uint64_t whole);
-/// `12.5%`. Only none is `0%` and only all is `100%`.
-std::string share_text(std::uint64_t part, std::uint64_t whole);
 /// With fewer decimals the larger it is.
 std::string mean_text(double mean);
 /// `+0.25`. A movement too small to print keeps its sign.

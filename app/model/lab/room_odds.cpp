@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "model/lab/figures.hpp"
+#include "model/wording.hpp"
 
 namespace tile2d::editor {
 namespace {

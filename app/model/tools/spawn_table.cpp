@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <tile2d/core/limits.hpp>
-#include <tile2d/core/text.hpp>
 #include <tile2d/floor/explain.hpp>
+
+#include "model/wording.hpp"
+#include "model/workspace/search.hpp"
 
 namespace tile2d::editor {
 
@@ -16,7 +18,7 @@ void add_entry(SpawnPoint& point, const std::string& id) {
     }
 }
 
-std::string chance_text(const SpawnPoint& point) { return to_string(Fixed{point.chance.raw * 100}) + "%"; }
+std::string chance_text(const SpawnPoint& point) { return percent_text(point.chance); }
 
 const SpawnEntry* heaviest_entry(const SpawnPoint& point) {
     return point.table.empty() ? nullptr : &*std::ranges::max_element(point.table, {}, &SpawnEntry::weight);
@@ -30,12 +32,11 @@ const SpawnEntry* likeliest_entry(const SpawnPoint& point, const Catalog& catalo
 
 std::vector<const Entity*> palette_entities(const Catalog& catalog, EntityClass entity_class,
                                             const std::string& search) {
-    const std::string wanted = fold_case(trimmed(search));
-    const auto holds = [&](const std::string& text) { return fold_case(text).find(wanted) != std::string::npos; };
+    const Query query(search);
     std::vector<const Entity*> entities;
     for (const Entity& entity : catalog.entities) {
         if (entity.entity_class != entity_class) continue;
-        if (wanted.empty() || holds(entity.id) || holds(entity.name)) entities.push_back(&entity);
+        if (query.empty() || query.matches(entity.id + ' ' + entity.name)) entities.push_back(&entity);
     }
     return entities;
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "model/tools/blueprint_rules.hpp"
+#include "model/workspace/search.hpp"
 #include "ui/canvas/odds_cell.hpp"
 #include "ui/documents/field_edit.hpp"
 #include "ui/widgets/landmarks.hpp"
@@ -249,10 +250,8 @@ std::vector<BlueprintAction> BlueprintRulesPanel::matching_actions() const {
     const Workspace& workspace = editor_.workspace();
     std::vector<BlueprintAction> actions =
         possible_actions(file().value, layer(), find_world(workspace), workspace.catalog().value, trimmed(search_));
-    const std::string wanted = fold_case(trimmed(search_));
-    std::erase_if(actions, [&](const BlueprintAction& action) {
-        return fold_case(action_text(action)).find(wanted) == std::string::npos;
-    });
+    const Query query(search_);
+    std::erase_if(actions, [&](const BlueprintAction& action) { return !query.matches(action_text(action)); });
     return actions;
 }
 

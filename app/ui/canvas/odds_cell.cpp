@@ -1,12 +1,10 @@
 #include "ui/canvas/odds_cell.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cmath>
 #include <string>
 #include <tile2d/core/limits.hpp>
 
+#include "model/wording.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -22,7 +20,7 @@ bool weight_cell(std::string_view name, int& weight) {
 }
 
 void odds_cell(std::string_view name, double odds, Tone tone) {
-    const std::string text = odds > 0 && odds < 0.0005 ? "<0.1%" : fmt::format("{:g}%", std::round(odds * 1000) / 10);
+    const std::string text = odds_text(odds);
     const ImVec2 min = ImGui::GetCursorScreenPos();
     const ImVec2 size(std::max(ImGui::GetContentRegionAvail().x, 1.0F), ImGui::GetFrameHeight());
     ImGui::Dummy(size);

@@ -49,6 +49,13 @@ bool fixed_field(const char* id, Fixed& value, Fixed most, float speed, const ch
     return value != before;
 }
 
+bool percent_field(const char* id, Fixed& share) {
+    Fixed percent{share.raw * 100};
+    if (!fixed_field(id, percent, Fixed::whole(100), 0.25F, "%.10g%%")) return false;
+    share = Fixed::nearest(percent.to_double() / 100);
+    return true;
+}
+
 bool depth_field(const char* id, DepthRange& range) {
     const DepthRange before = range;
     const float gap = ImGui::GetStyle().ItemInnerSpacing.x;

@@ -20,6 +20,8 @@ namespace tile2d::editor {
 /// Dragged or typed. `zero` is shown in place of 0.
 bool int_field(const char* id, int& value, int least, int most, const char* zero = nullptr);
 bool fixed_field(const char* id, Fixed& value, Fixed most, float speed, const char* format = "%.10g");
+/// A share from 0 to 1, shown and typed as a percentage.
+bool percent_field(const char* id, Fixed& share);
 bool depth_field(const char* id, DepthRange& range);
 bool color_field(const char* id, Color& value, ImGuiColorEditFlags flags = 0);
 bool check_field(const char* label, bool& value);

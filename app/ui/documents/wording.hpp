@@ -3,16 +3,11 @@
 #include <fmt/core.h>
 
 #include <string>
-#include <string_view>
 #include <tile2d/content/depth_range.hpp>
 
-namespace tile2d::editor {
+#include "model/wording.hpp"
 
-/// "1 file", "3 files".
-template <class Count>
-std::string counted(Count count, std::string_view thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
+namespace tile2d::editor {
 
 /// "any depth", "depth 3+", "depth 2–4".
 inline std::string depth_words(DepthRange range) {

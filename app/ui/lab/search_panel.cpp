@@ -2,9 +2,9 @@
 #include <array>
 #include <limits>
 #include <tile2d/analysis/metrics.hpp>
-#include <tile2d/core/text.hpp>
 
 #include "model/lab/figures.hpp"
+#include "model/workspace/search.hpp"
 #include "model/workspace/workspace.hpp"
 #include "ui/lab/matches.hpp"
 #include "ui/lab/study_widgets.hpp"
@@ -121,9 +121,9 @@ private:
         }
         widgets::search_box("##filter", filter_, "Metric, room, entity or tag");
         std::vector<const std::string*> shown;
-        const std::string wanted = fold_case(filter_);
+        const Query query(filter_);
         for (const std::string& name : names_) {
-            if (wanted.empty() || fold_case(name).find(wanted) != std::string::npos) shown.push_back(&name);
+            if (query.matches(name)) shown.push_back(&name);
         }
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(shown.size()));

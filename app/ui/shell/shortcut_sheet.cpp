@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <memory>
-#include <tile2d/core/text.hpp>
 
+#include "model/workspace/search.hpp"
 #include "ui/shell/editor_frame.hpp"
 #include "ui/widgets/drawing.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -30,7 +30,7 @@ std::vector<SheetSection> sheet_sections(EditorFrame& editor, const std::string&
         const std::string heading = sheet_heading(editor, command);
         std::string words = command.title + ' ' + heading;
         for (const std::string& key : command.keys) words += ' ' + key;
-        if (fold_case(words).find(fold_case(query)) == std::string::npos) continue;
+        if (!Query(query).matches(words)) continue;
 
         auto section =
             std::find_if(sections.begin(), sections.end(), [&](const SheetSection& s) { return s.title == heading; });

@@ -60,6 +60,8 @@ TEST_CASE("two editors of one project keep each other's bookmarks", "[lab]") {
 }
 
 TEST_CASE("a share is never rounded to none or to all", "[lab]") {
+    CHECK(odds_text(0.75) == "75%");
+    CHECK(odds_text(0.9996) == ">99.9%");
     CHECK(share_text(0, 100'000) == "0%");
     CHECK(share_text(1, 100'000) == "<0.1%");
     CHECK(share_text(12'500, 100'000) == "12.5%");
