@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <tile2d/analysis/metrics.hpp>
 #include <tile2d/analysis/statistics.hpp>
@@ -14,27 +15,24 @@ Absentee out_of_depth(DepthRange range, int depth) {
             .intended = true};
 }
 
-/// The depths at which rules place a room that only rules may place; empty for any other room.
-std::vector<DepthRange> rule_depths(const Room& room, const FloorSettings& settings) {
-    std::vector<DepthRange> ranges;
-    for (const RoomRule& rule : settings.rules) {
-        if (std::find(room.tags.begin(), room.tags.end(), rule.tag) != room.tags.end()) ranges.push_back(rule.depth);
+/// Why the rules keep out a room that has the tag of one; nothing when one of them may place it.
+std::optional<Absentee> kept_out_by_rules(const Room& room, const FloorContent& content) {
+    std::set<std::string_view> tags_of_this_depth;
+    bool named = false;
+    for (const RoomRule& rule : content.settings().rules) {
+        if (std::ranges::count(room.tags, rule.tag) == 0) continue;
+        named = true;
+        if (rule.depth.contains(content.depth())) tags_of_this_depth.insert(rule.tag);
     }
-    return ranges;
-}
-
-bool any_contains(const std::vector<DepthRange>& ranges, int depth) {
-    return std::any_of(ranges.begin(), ranges.end(), [&](DepthRange range) { return range.contains(depth); });
+    if (tags_of_this_depth.size() > 1) return Absentee{.reason = "has the tags of two rules, so neither places it"};
+    if (!named || !tags_of_this_depth.empty()) return std::nullopt;
+    return Absentee{.reason = "placed only by a rule for other depths", .intended = true};
 }
 
 Absentee absent_room(const Room& room, const FloorContent& content) {
     if (room.weight == 0) return {.reason = "shelved with weight 0", .intended = true};
     if (!room.depth.contains(content.depth())) return out_of_depth(room.depth, content.depth());
-    const std::vector<DepthRange> rules = rule_depths(room, content.settings());
-    if (!rules.empty() && !any_contains(rules, content.depth())) {
-        return {.reason = "placed only by a rule for other depths", .intended = true};
-    }
-    return {.reason = "allowed here, but never drawn"};
+    return kept_out_by_rules(room, content).value_or(Absentee{.reason = "allowed here, but never drawn"});
 }
 
 /// The ids that some spawn point could give: in the rooms that appeared, and in those kept out on purpose.

@@ -90,6 +90,7 @@ Result<FloorContent> compile_floor_content(const Project& project, int depth) {
     Diagnostics diagnostics = floor_stages::compile_rules(*tables, project.manifest);
     if (!has_errors(diagnostics)) append(diagnostics, floor_stages::compile_plans(*tables, project.manifest));
     if (has_errors(diagnostics)) return {std::nullopt, std::move(diagnostics)};
+    append(diagnostics, floor_stages::doubt_rules(*tables, project.manifest));
     FloorContent content;
     content.tables_ = std::move(tables);
     return {std::move(content), std::move(diagnostics)};

@@ -82,6 +82,8 @@ Diagnostics compile_rules(FloorTables& tables, const ManifestFile& manifest);
 
 /// Finds the spare plans, or says which rule or lock the links cannot be shaped for.
 Diagnostics compile_plans(FloorTables& tables, const ManifestFile& manifest);
+/// Warnings about rules that hold: for each, the first room that it can never place for the sake of another rule.
+Diagnostics doubt_rules(const FloorTables& tables, const ManifestFile& manifest);
 
 /// `rule 2 (2 "vault" at dead_end)`
 std::string describe_rule(const FloorSettings& settings, int rule);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <catch2/catch.hpp>
+#include <tile2d/analysis/statistics.hpp>
 
 #include "floor_judge.hpp"
 #include "floor_projects.hpp"
@@ -97,6 +98,23 @@ TEST_CASE("on a floor of one room, a rule for the exit places a start room", "[f
     room_named(project, "entry").start = false;
     const Floor floor = generate_floor(compiled(project), 1);
     CHECK(floor.room_of(floor.rooms[0]).name == "boss");
+}
+
+TEST_CASE("a room that two rules keep out between them is called out", "[floor][rules]") {
+    Project project = ruled_project({{"boss"}, {"vault", 1, RulePlace::any, {2, 0}}});
+    add_room(project, plain_room("hoard"));
+    room_named(project, "hoard").tags = {"vault", "boss"};
+    CHECK(compile_floor_content(project, 1).diagnostics.empty());
+
+    const Result<FloorContent> content = compile_floor_content(project, 2);
+    REQUIRE(content.diagnostics.size() == 1);
+    CHECK_THAT(to_string(content.diagnostics[0]), Catch::Contains("warning: the room `hoard` is never placed"));
+    const Absentee first = absentees(gather_statistics(content.value.value(), {{1, 50}}), *content.value).at(0);
+    CHECK(first.metric == "room:hoard");
+    CHECK_THAT(first.reason, Catch::Contains("two rules"));
+
+    project.manifest.value.floor.rules[0].count = 0;
+    CHECK(compile_floor_content(project, 2).diagnostics.empty());
 }
 
 TEST_CASE("a misspelt id or tag in a rule or a lock is answered with the near miss", "[floor][rules]") {
