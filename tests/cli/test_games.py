@@ -42,9 +42,9 @@ def test_rooms_alone_means_the_current_project_or_else_the_sample(launch, desk, 
 
 
 def test_a_rooms_folder_outside_the_current_project_is_found(launch, desk, tmp_path):
-    (desk / "rooms").rename(tmp_path / "shared")
-    (desk / "project.json").write_text('{"format": 1, "rooms": "../shared"}')
-    game = launch("squad_proto", "--rooms", tmp_path / "shared", "--print-floor", cwd=desk)
+    (desk / "rooms").rename(tmp_path / "common")
+    (desk / "project.json").write_text('{"format": 1, "rooms": "../common"}')
+    game = launch("squad_proto", "--rooms", tmp_path / "common", "--print-floor", cwd=desk)
     assert game.stdout == launch("tile2d_editor", "floor", desk, "--format", "json").stdout
 
 

@@ -34,7 +34,7 @@ void Monkey::send(InputEvent event) {
 
 Landmark Monkey::aim() {
     const Size size = host_.size();
-    const Landmark anywhere{"anywhere", "", {0, 0}, {static_cast<float>(size.width), static_cast<float>(size.height)}};
+    Landmark anywhere{"anywhere", "", {0, 0}, {static_cast<float>(size.width), static_cast<float>(size.height)}};
     const std::vector<Landmark>& marks = application_.ui().landmarks;
     if (marks.empty() || chance(3)) return anywhere;
 

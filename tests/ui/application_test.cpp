@@ -68,7 +68,7 @@ struct RunningEditor {
 }  // namespace
 
 TEST_CASE_METHOD(RunningEditor, "no two commands claim one key, and the layouts know every panel") {
-    CHECK(editor().commands().conflicts() == std::vector<std::string>{});
+    CHECK_THAT(editor().commands().conflicts(), Catch::Equals(std::vector<std::string>{}));
     const DockLayout layout = default_layouts().layout();
     CHECK(panels_of(layout).size() == editor().dock().panels().size());
     for (const Panel* panel : editor().dock().panels()) CHECK(group_of(layout, panel->info().id) != nullptr);

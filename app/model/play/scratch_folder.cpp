@@ -41,7 +41,7 @@ ScratchFolder::~ScratchFolder() {
 }
 
 std::filesystem::path ScratchFolder::copy_project(const Project& project, const EditedFiles& documents) const {
-    // The whole path is kept, so that a manifest's `../shared/rooms` leads to the twin of that folder.
+    // The whole path is kept, so that a manifest's `../common/rooms` leads to the twin of that folder.
     const auto twin_of = [&](const std::filesystem::path& path) {
         return path_ / path.lexically_normal().relative_path();
     };

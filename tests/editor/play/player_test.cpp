@@ -67,21 +67,21 @@ TEST_CASE("play_world starts at the viewed spot, and needs no room", "[play]") {
 
 TEST_CASE("unsaved edits are played from a copy, which is then removed", "[play]") {
     PlayRig rig;
-    rig.set_command(R"(["./game", "{project}"])", R"("catalog": "../shared/catalog.txt", "sprites": "../art", )");
-    rig.write("shared/catalog.txt", "# saved\n");
+    rig.set_command(R"(["./game", "{project}"])", R"("catalog": "../common/catalog.txt", "sprites": "../art", )");
+    rig.write("common/catalog.txt", "# saved\n");
     rig.write("art/note.txt", "art\n");
     rig.write("project/music/theme.txt", "music\n");
     rig.write("project/rooms/readme.txt", "readme\n");
-    rig.script(R"(echo "$1"; cat rooms/new.room ../shared/catalog.txt ../art/note.txt music/* rooms/*.txt)");
+    rig.script(R"(echo "$1"; cat rooms/new.room ../common/catalog.txt ../art/note.txt music/* rooms/*.txt)");
     PlayRequest request = rig.request();
-    request.edited = {{"rooms/new.room", "# new\n"}, {"../shared/catalog.txt", "# edited\n"}};
+    request.edited = {{"rooms/new.room", "# new\n"}, {"../common/catalog.txt", "# edited\n"}};
 
     const std::string output = rig.run(request);
     CHECK(output == first_line(output) + "\n# new\n# edited\nart\nmusic\nreadme\n");
     rig.jobs.finish();
     CHECK_FALSE(std::filesystem::exists(first_line(output)));
     CHECK_FALSE(exists(rig.path("project/rooms/new.room")));
-    CHECK(rig.read("shared/catalog.txt") == "# saved\n");
+    CHECK(rig.read("common/catalog.txt") == "# saved\n");
     CHECK(rig.read("project/music/theme.txt") == "music\n");
 }
 

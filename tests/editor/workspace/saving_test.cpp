@@ -129,9 +129,9 @@ TEST_CASE_METHOD(Obstructed, "the old file of a renamed room stays when the new 
 TEST_CASE("saving keeps permissions and follows symlinks", "[workspace]") {
     const ScratchProject project;
     const fs::path link = project.folder.path() / gallery;
-    const fs::path target = project.folder.path() / "shared.txt";
+    const fs::path target = project.folder.path() / "common.txt";
     fs::rename(link, target);
-    fs::create_symlink("../shared.txt", link);
+    fs::create_symlink("../common.txt", link);
     fs::permissions(target, fs::perms(0640));
     const auto workspace = project.open();
     paint(*workspace, gallery);
