@@ -132,3 +132,10 @@ def test_of_two_thousand_rooms_only_those_in_sight_are_drawn(start_editor, proje
     editor.click("field room_search")
     editor.type("l1999")
     wait_for(lambda: listed() == ["room cell1999"], listed)
+
+
+def test_a_chance_is_typed_as_a_percentage(editor, project):
+    editor.click("tab floor_settings")
+    set_field(editor, "extra_links", "12.5")
+    editor.key("ctrl+s")
+    assert '"extra_link_chance": 0.125' in (project / "project.json").read_text()

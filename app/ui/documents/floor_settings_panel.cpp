@@ -63,11 +63,7 @@ void draw_layout(ManifestForm& form) {
     explain_field(left, "Their width in tiles.");
 
     widgets::property("Extra links");
-    if (Fixed percent{floor.extra_link_chance.raw * 100};
-        fixed_field("##extra_links", percent, Fixed::whole(100), 0.5F, "%.10g%%")) {
-        floor.extra_link_chance = Fixed::nearest(percent.to_double() / 100);
-        form.apply("Change extra links");
-    }
+    if (percent_field("##extra_links", floor.extra_link_chance)) form.apply("Change extra links");
     explain_field(
         left, "The chance that two neighbours get a corridor that the floor could do without. More gives more loops.");
 

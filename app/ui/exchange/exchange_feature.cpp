@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include <exception>
 #include <tile2d/core/text.hpp>
 
 #include "model/exchange/floor_export.hpp"
 #include "model/preview/preview.hpp"
 #include "model/workspace/workspace.hpp"
+#include "ui/exchange/background_export.hpp"
 #include "ui/exchange/import_prompt.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/shell/editor.hpp"
@@ -21,18 +21,9 @@ void ask_to_export(Editor& editor, FloorFormat format, const std::string& extens
     const std::shared_ptr<const Floor> floor = editor.preview().floor();
     const auto write = [&editor, format, floor,
                         project = editor.preview().project()](const std::filesystem::path& path) {
-        // A task of its own, since a later export must not cancel this one.
-        editor.keep<Task>(editor.jobs(), Lane::lengthy)
-            .start([=, &editor, sprites = editor.workspace().sprites()](Job& job) {
-                try {
-                    export_floor(path, format, *floor, project->manifest.value, *sprites);
-                    job.post([&editor, path] { editor.notify(Tone::success, "Exported " + to_utf8(path.filename())); });
-                } catch (const std::exception& error) {
-                    job.post([&editor, text = fmt::format("{} was not written: {}", to_utf8(path), error.what())] {
-                        editor.notify(Tone::error, text);
-                    });
-                }
-            });
+        export_in_background(editor, path, "", [=, sprites = editor.workspace().sprites()] {
+            export_floor(path, format, *floor, project->manifest.value, *sprites);
+        });
     };
     editor.choose_file({.kind = FileRequest::Kind::save_file,
                         .title = fmt::format("Export Seed {} at Depth {}", floor->seed, floor->depth),
@@ -43,13 +34,14 @@ void ask_to_export(Editor& editor, FloorFormat format, const std::string& extens
 
 void add_export_command(Editor& editor, FloorFormat format, std::string_view name, const std::string& extension,
                         const char* icon) {
-    editor.add_command({.id = "file.export_floor" + extension,
-                        .title = fmt::format("Floor as {}…", name),
-                        .icon = icon,
-                        .menu = "File/Export",
-                        .group = exchange_menu_group,
-                        .enabled = [&editor] { return editor.preview().current() && editor.preview().floor() != nullptr; },
-                        .run = [&editor, format, extension] { ask_to_export(editor, format, extension); }});
+    editor.add_command(
+        {.id = "file.export_floor" + extension,
+         .title = fmt::format("Floor as {}…", name),
+         .icon = icon,
+         .menu = "File/Export",
+         .group = exchange_menu_group,
+         .enabled = [&editor] { return editor.preview().current() && editor.preview().floor() != nullptr; },
+         .run = [&editor, format, extension] { ask_to_export(editor, format, extension); }});
 }
 
 }  // namespace

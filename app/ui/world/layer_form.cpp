@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "model/wording.hpp"
 #include "model/world/world_edits.hpp"
 #include "model/world/world_view.hpp"
 #include "ui/documents/document_prompts.hpp"
@@ -16,9 +17,7 @@ namespace {
 
 constexpr std::string_view feature_name_tip = "Its rolls hash this: another name gives other shapes";
 
-std::string share_words(Fixed share) { return to_string(Fixed{share.raw * 100}) + "%"; }
-
-std::string spacing_words(Fixed chance, int spacing) { return fmt::format("{} in {}", share_words(chance), spacing); }
+std::string spacing_words(Fixed chance, int spacing) { return fmt::format("{} in {}", percent_text(chance), spacing); }
 
 /// What the line of an item shows. Its swatch is the colour of `tile`.
 struct FeatureLine {
@@ -106,7 +105,7 @@ private:
     }
     static FeatureLine line_of(const NoiseField& field) {
         return {field.tile == empty_tile_name ? field.name : field.tile,
-                fmt::format("{} {}", share_words(field.amount), to_string(field.shape)), field.tile};
+                fmt::format("{} {}", percent_text(field.amount), to_string(field.shape)), field.tile};
     }
     static FeatureLine line_of(const Vein& vein) {
         return {vein.tile, spacing_words(vein.chance, vein.spacing), vein.tile};

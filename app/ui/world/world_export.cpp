@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <exception>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/export/tiled.hpp>
@@ -9,6 +8,7 @@
 
 #include "model/workspace/workspace.hpp"
 #include "model/world/world_view.hpp"
+#include "ui/exchange/background_export.hpp"
 #include "ui/look/icons.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/world/world_commands.hpp"
@@ -44,21 +44,10 @@ void export_world_tiled(const ViewedWorld& viewed, const std::filesystem::path& 
 
 void start_world_export(Editor& editor, const ViewedWorld& viewed, WorldExporter write,
                         const std::filesystem::path& path) {
-    // A task of its own, since a later export must not cancel this one.
-    editor.keep<Task>(editor.jobs()).start([&editor, viewed, write, path](Job& job) {
-        const Rect area = viewed.area;
-        const std::string name = to_utf8(path.filename());
-        Tone tone = Tone::success;
-        std::string text = fmt::format("Exported {}: seed {}, region {},{},{},{}.", name, viewed.scene.seed, area.x,
-                                       area.y, area.width, area.height);
-        try {
-            write(viewed, path);
-        } catch (const std::exception& error) {
-            tone = Tone::error;
-            text = fmt::format("{} was not written: {}", name, error.what());
-        }
-        job.post([&editor, tone, text] { editor.notify(tone, text); });
-    });
+    const Rect area = viewed.area;
+    const std::string detail =
+        fmt::format(": seed {}, region {},{},{},{}", viewed.scene.seed, area.x, area.y, area.width, area.height);
+    export_in_background(editor, path, detail, [viewed, write, path] { write(viewed, path); });
 }
 
 void add_world_export(Editor& editor, WorldView& view, const std::string& format, const std::string& extension,

@@ -60,16 +60,7 @@ bool WorldForm::two_numbers(std::string_view label, std::string_view tip, int& f
 
 void WorldForm::share(std::string_view label, std::string_view tip, Fixed& value) {
     widgets::property(label, tip);
-    const std::string id = world_field_id(label);
-    double percent = value.to_double() * 100;
-    const double least = 0;
-    const double most = 100;
-    if (ImGui::DragScalar(id.c_str(), ImGuiDataType_Double, &percent, 0.25F / ui_scale(), &least, &most, "%.10g %%") &&
-        std::isfinite(percent)) {
-        value = Fixed::nearest(std::clamp(percent, least, most) / 100);
-        note_change(label);
-    }
-    widgets::mark_item("field", id, to_string(value));
+    if (percent_field(world_field_id(label).c_str(), value)) note_change(label);
 }
 
 void WorldForm::paint(std::string_view label, std::string_view tip, Color& value) {
