@@ -122,6 +122,11 @@ bool begin_panel(const char* id, ImVec2 size, bool bare) {
 
 void leave_active_item() { ImGui::ClearActiveID(); }
 
+void cancel_drag_and_drop() {
+    ImGui::ClearDragDrop();
+    ImGui::ClearActiveID();
+}
+
 void raise_window() { ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindowRead()); }
 
 bool window_fits_content() { return (ImGui::GetCurrentWindowRead()->Flags & ImGuiWindowFlags_AlwaysAutoResize) != 0; }

@@ -29,6 +29,8 @@ void feed_wheel(ImVec2 steps);
 bool begin_panel(const char* id, ImVec2 size, bool bare);
 /// Ends the edit of the active field as a click elsewhere would.
 void leave_active_item();
+/// Ends a drag and drop without delivering what it carries.
+void cancel_drag_and_drop();
 /// Closes every popup above the topmost modal one.
 void close_menus();
 /// Puts the current window above the others without giving it the focus.

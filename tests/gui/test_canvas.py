@@ -151,6 +151,42 @@ def test_the_palette_fills_a_spawn_table_which_shows_the_odds_at_the_previewed_d
     assert len(spawns_of(saved_lines(editor, project))) == 2
 
 
+def test_escape_drops_nothing_of_an_entity_that_is_dragged_from_the_palette(editor, project):
+    before = saved_lines(editor, project)
+    editor.key("4")
+    editor.click("tile 6,4")
+    for target in ("tile 2,2", "odds of rat"):
+        editor.move("entity rat")
+        with editor.holding():
+            editor.move("entity wolf")
+            editor.move(target)
+            editor.key("Escape")
+        assert saved_lines(editor, project) == before
+    editor.drag("entity rat", "entity wolf", "odds of rat")
+    assert spawns_of(saved_lines(editor, project)) == ["spawn 6 4 0.90 rat:5 wolf:1"]
+
+
+def test_a_drag_with_space_held_pans_and_paints_nothing(editor):
+    x, y = tile(editor, 2, 2)
+    editor.move((x, y))
+    editor.display.xdotool("keydown", "space")
+    editor.drag((x, y), (x + 30, y + 20))
+    editor.display.xdotool("keyup", "space")
+    assert tile(editor, 2, 2) == (x + 30, y + 20)
+    assert "*" not in editor.title()
+
+
+def test_the_wheel_steps_through_the_palette(editor):
+    def chosen():
+        return [mark.name for mark in editor.marks(panel="palette") if mark.value == "chosen"]
+
+    editor.click("entity rat")
+    editor.wheel("entity rat", -1)
+    wait_for(lambda: chosen() == ["entity wolf"], chosen)
+    editor.wheel("entity rat", 1)
+    wait_for(lambda: chosen() == ["entity rat"], chosen)
+
+
 def test_the_poses_panel_names_every_pose_that_the_room_allows(editor, project):
     def poses():
         return [mark.name for mark in editor.marks(panel="poses") if mark.name.startswith("pose ")]

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "ui/canvas/entity_pictures.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
@@ -87,11 +88,15 @@ void add_selection_commands(CanvasView& view) {
     add({.id = "select_all", .title = "Select All", .icon = icon::select, .keys = {"Ctrl+A"}, .run = [&] {
              easel.select_all();
          }});
-    // Esc in the middle of a slider's drag is meant for the slider.
+    // Esc in the middle of a slider's or the palette's drag is meant for that.
     add({.id = "escape",
          .title = "Cancel Drag or Deselect",
          .keys = {"Esc"},
-         .enabled = [&] { return easel.drag() || (easel.has_selection() && !editor.workspace().in_gesture()); },
+         .enabled =
+             [&] {
+                 return easel.drag() ||
+                        (easel.has_selection() && !editor.workspace().in_gesture() && !carried_entity());
+             },
          .run = [&] { easel.escape(); }});
 }
 

@@ -9,6 +9,7 @@
 #include "model/preview/preview.hpp"
 #include "model/tools/spawn_table.hpp"
 #include "model/workspace/workspace.hpp"
+#include "ui/imgui_compat.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -44,7 +45,13 @@ PalettePanel::PalettePanel(Editor& editor, EntityPictures& pictures, Toolbox& to
     };
     add_step("palette.previous", "Previous Entity", "Q", -1);
     add_step("palette.next", "Next Entity", "E", 1);
-    editor.on_frame([this] { follow_selection(); });
+    editor.on_frame([this] {
+        follow_selection();
+        // One frame late, so that the canvas sees that this Esc was not meant to deselect.
+        if (std::exchange(drag_escaped_, carried_entity() && editor_.key_pressed(Key::escape))) {
+            compat::cancel_drag_and_drop();
+        }
+    });
 }
 
 void PalettePanel::follow_selection() {

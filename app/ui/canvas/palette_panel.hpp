@@ -30,6 +30,7 @@ private:
     int tab_ = 0;
     std::string search_;
     std::string followed_;
+    bool drag_escaped_ = false;
     bool scroll_to_chosen_ = false;
     float wheel_ = 0;
 };

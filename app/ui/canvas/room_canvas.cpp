@@ -135,8 +135,8 @@ void RoomCanvas::draw() {
     scene_.draw(view_, view(), *file, ghost_entity());
     const Color ghost =
         toolbox().tool == Tool::paint && !carried_entity() ? brush_for(toolbox().symbol).ghost : transparent;
-    draw_chances(file->value);
     draw_overlay(view_, ghost);
+    draw_chances(file->value);
     draw_captions(view_, file->value.name, brush_name());
 }
 
