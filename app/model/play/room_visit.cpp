@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <optional>
 #include <tile2d/core/text.hpp>
-#include <tile2d/core/vec2.hpp>
 #include <tile2d/floor/generator.hpp>
+#include <tile2d/map/distance_field.hpp>
 
 #include "model/play/play_command.hpp"
 
@@ -17,13 +18,14 @@ namespace {
 /// At each depth. Counted in slots, so that the search takes as long on a large floor as on a small one.
 constexpr int slots_to_search = 1'000'000;
 
-std::optional<Point> free_cell_in(const Floor& floor, Rect area) {
-    const Vec2 middle{area.x + area.width / 2.0, area.y + area.height / 2.0};
+/// Where a player would come in. The middle of a room is where its boss stands.
+std::optional<Point> entrance_of(const Floor& floor, Rect area) {
+    const auto solid = [&](Point cell) { return !floor.reached.test(cell); };
+    const DistanceField from_start({0, 0, floor.size.width, floor.size.height}, solid, std::array{floor.start});
     std::optional<Point> best;
-    for_each_cell(area, [&](Point cell) {
-        if (!floor.reached.test(cell) ||
-            (best && distance(centre_of(cell), middle) >= distance(centre_of(*best), middle)))
-            return;
+    for_each_cell({area.x + 1, area.y + 1, area.width - 2, area.height - 2}, [&](Point cell) {
+        const std::optional<int> steps = from_start.steps(cell);
+        if (!steps || (best && steps >= from_start.steps(*best))) return;
         if (std::ranges::count(floor.entities, cell, &PlacedEntity::cell) == 0) best = cell;
     });
     return best;
@@ -50,7 +52,7 @@ std::optional<RoomVisit> search_seeds(const FloorContent& content, const std::st
         const Floor& floor = generator.generate(seed);
         for (const PlacedRoom& placed : floor.rooms) {
             if (content.room_paths()[placed.room] != path) continue;
-            if (const std::optional<Point> start = free_cell_in(floor, placed.area)) return RoomVisit{floor, *start};
+            if (const std::optional<Point> start = entrance_of(floor, placed.area)) return RoomVisit{floor, *start};
         }
     }
     return std::nullopt;

@@ -8,7 +8,7 @@ namespace tile2d::editor {
 
 struct RoomVisit {
     Floor floor;
-    /// A free cell near the middle of the room.
+    /// The free cell of the room that is the shortest walk from the floor's start.
     Point start;
 };
 

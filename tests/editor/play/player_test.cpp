@@ -4,6 +4,7 @@
 #include <sstream>
 #include <tile2d/export/floor_json.hpp>
 #include <tile2d/floor/generator.hpp>
+#include <tile2d/floor/route.hpp>
 
 #include "model/play/room_visit.hpp"
 #include "model/workspace/library.hpp"
@@ -229,6 +230,21 @@ TEST_CASE("playing a room finds a floor that holds it, and starts inside", "[pla
     CHECK(floor.room_of(placed).name == std::get<0>(wanted));
     CHECK((placed.area.contains(start) && floor.reached.test(start)));
     CHECK(std::ranges::count(floor.entities, start, &PlacedEntity::cell) == 0);
+}
+
+TEST_CASE("playing a room starts where the way from the start comes into it", "[play]") {
+    PlayRig rig;
+    rig.set_command(R"(["./game"])", R"("floor": {"rules": [{"tag": "boss", "count": 1, "at": "exit"}]}, )");
+    rig.write("project/rooms/lair.room",
+              "tags boss\nsize 7 7\ntiles\n###+###\n#.....#\n#.....#\n+.....+\n#.....#\n#.....#\n###+###\n");
+    const std::atomic<bool> go_on{false};
+    const RoomVisit visit = find_room_visit(*rig.request().project, "rooms/lair.room", GENERATE(range(1, 9)), 1, go_on);
+    const Rect area = visit.floor.rooms.at(visit.floor.exit_room).area;
+    const Rect inside{area.x + 1, area.y + 1, area.width - 2, area.height - 2};
+    Floor cut_short = visit.floor;
+    cut_short.exit = visit.start;
+    CHECK(inside.contains(visit.start));
+    CHECK(std::ranges::count_if(shortest_path(cut_short), [&](Point cell) { return inside.contains(cell); }) == 1);
 }
 
 TEST_CASE("the sample game is told where to start even when the manifest does not say", "[play]") {
