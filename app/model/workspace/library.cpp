@@ -71,12 +71,22 @@ bool file_follows_name(const Workspace& workspace, const std::string& path, cons
            !std::filesystem::is_symlink(workspace.root() / to_path(path), ignored);
 }
 
+bool is_saved_key(const Workspace& workspace, const std::string& key) {
+    return std::ranges::any_of(workspace.saved_project()->rooms,
+                               [&](const RoomFile& file) { return file.value.seed_key() == key; });
+}
+
 std::string rename_room(Workspace& workspace, const std::string& path, const std::string& name) {
     if (!workspace.parts().may_rewrite(path)) return {};
     const RoomFile& file = *workspace.room(path);
     Room room = file.value;
     room.key = room.seed_key() == name ? "" : room.seed_key();
     room.name = name;
+    // Otherwise every designer's first room would have the key `room`, and clash when their work is merged.
+    if (file.value.key.empty() && !is_saved_key(workspace, room.key)) {
+        room.key.clear();
+        room = with_own_identity(workspace, std::move(room), path);
+    }
     std::string target = path;
     if (file_follows_name(workspace, path, file.value)) {
         target = TakenNames(workspace, DocumentKind::room, path).path_like(folder_of(path), name, room_extension);

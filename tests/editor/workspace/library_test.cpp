@@ -51,6 +51,18 @@ TEST_CASE("a renamed room keeps its seeds, and its file follows at the save", "[
     CHECK_FALSE(project.has(path));
 }
 
+TEST_CASE("a room that is named before its first save takes that name as its key", "[workspace]") {
+    const ScratchProject project;
+    const auto workspace = project.open();
+    const std::string shrine = rename_document(*workspace, add_room(*workspace), "shrine");
+    CHECK(workspace->room(shrine)->value.seed_key() == "shrine");
+
+    REQUIRE(save_all(*workspace).complete());
+    CHECK(workspace->room(rename_document(*workspace, shrine, "chapel"))->value.seed_key() == "shrine");
+    CHECK(workspace->room(rename_document(*workspace, add_room(*workspace), "shrine"))->value.seed_key() == "shrine_2");
+    CHECK_FALSE(has_errors(workspace->diagnostics()));
+}
+
 TEST_CASE("new rooms and copies never share a name, a key or a file", "[workspace]") {
     const ScratchProject project;
     const auto workspace = project.open();
