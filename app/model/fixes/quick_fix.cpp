@@ -1,7 +1,10 @@
 #include "model/fixes/quick_fix.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <optional>
+#include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 #include <utility>
 
@@ -50,6 +53,30 @@ void offer_entity(const Workspace& workspace, const std::string& id, std::vector
                      }});
 }
 
+void offer_lock_entities(const Workspace& workspace, const Lock& lock, std::vector<QuickFix>& fixes) {
+    std::vector<Entity> missing{{.id = lock.door, .name = lock.door, .blocks = true},
+                                {.id = lock.key, .entity_class = EntityClass::loot, .name = lock.key, .weight = 0}};
+    std::erase_if(missing, [&](const Entity& entity) { return !id_objection(workspace, {}, entity.id).empty(); });
+    const CatalogFile& file = workspace.catalog();
+    if (missing.empty() || lock.key == lock.door || !file.parsed ||
+        std::ssize(file.value.entities) + std::ssize(missing) > limits::catalog_entries) {
+        return;
+    }
+    fixes.push_back({"Add to the catalog", [missing](Workspace& edited) {
+                         Catalog catalog = edited.catalog().value;
+                         catalog.entities.insert(catalog.entities.end(), missing.begin(), missing.end());
+                         edited.set_catalog(catalog, "Add the entities of a lock");
+                     }});
+}
+
+void offer_lock_fixes(const Workspace& workspace, const Diagnostic& problem, std::vector<QuickFix>& fixes) {
+    const ManifestFile& manifest = workspace.manifest();
+    for (int index = 0; const Lock& lock : manifest.value.floor.locks) {
+        const Location place = manifest.places.find(fmt::format("/floor/locks/{}", index++));
+        if (place == problem.location) offer_lock_entities(workspace, lock, fixes);
+    }
+}
+
 // Unlike a rename, this gives up the key: the other room keeps the seeds.
 void offer_own_identity(const Workspace& workspace, const std::string& path, std::vector<QuickFix>& fixes) {
     const Room& room = workspace.room(path)->value;
@@ -79,6 +106,7 @@ std::vector<QuickFix> quick_fixes(const Workspace& workspace, const Diagnostic& 
     if (workspace.room(problem.file)) offer_room_fixes(workspace, problem, fixes);
     if (fixes.empty()) offer_spelling(workspace, problem, fixes);
     if (problem.code == "unknown-id") offer_entity(workspace, problem.found, fixes);
+    if (problem.code == "lock-cannot-hold") offer_lock_fixes(workspace, problem, fixes);
     return fixes;
 }
 

@@ -68,6 +68,20 @@ TEST_CASE("each quick fix removes its problem, adds no error and is one undo ste
     }
 }
 
+TEST_CASE("a lock gets the gate and the key that the catalog lacks, in one step", "[workspace][fixes]") {
+    const ScratchProject project;
+    project.folder.write("project.json", R"({"format": 1, "floor": {"locks": [{"key": "pass", "door": "bars"}]}})");
+    const auto workspace = project.open();
+    const auto problem = problem_of(*workspace, {"lock-cannot-hold", "project.json"});
+    REQUIRE(problem);
+    quick_fixes(*workspace, *problem).at(0).apply(*workspace);
+    CHECK_FALSE(has_errors(workspace->diagnostics()));
+    CHECK(workspace->catalog().value.find("bars")->blocks);
+    CHECK(workspace->catalog().value.find("pass")->entity_class == EntityClass::loot);
+    workspace->undo(workspace->selection().focused);
+    CHECK(workspace->modified_paths().empty());
+}
+
 TEST_CASE("a misspelt id in a blueprint is mended in its text", "[workspace][fixes]") {
     const ScratchProject project;
     const std::string path = "blueprints/hut.blueprint";
