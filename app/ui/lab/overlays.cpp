@@ -15,6 +15,7 @@ constexpr Color overlay_shadow{8, 9, 13, 210};
 constexpr Color overlay_white{240, 243, 250};
 constexpr Color link_color{120, 190, 255};
 constexpr Color way_color{110, 240, 150};
+constexpr Color exit_color{255, 208, 72};
 constexpr Color changed_color{255, 178, 56};
 constexpr Color unreachable_color{255, 96, 96};
 
@@ -83,9 +84,10 @@ void draw_link_graph(const Floor& floor, const FloorPlacement& placement) {
     }
     for (int room = 0; roomy && room < std::ssize(floor.rooms); ++room) {
         if (!overlay_in_sight(node(room), node(room))) continue;
-        const char* glyph = room == floor.start_room ? icon::start : room == floor.exit_room ? icon::exit : nullptr;
-        if (glyph != nullptr) {
-            draw_medallion(node(room), glyph, link_color);
+        if (room == floor.start_room) {
+            draw_medallion(node(room), "S", way_color);
+        } else if (room == floor.exit_room) {
+            draw_medallion(node(room), "E", exit_color);
         } else {
             list.AddCircleFilled(node(room), px(6), overlay_ink(overlay_shadow));
             list.AddCircleFilled(node(room), px(4), overlay_ink(link_color));
