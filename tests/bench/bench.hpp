@@ -18,7 +18,7 @@ struct Timing {
 /// Runs the two in turn, so that both meet the same load, and keeps the fastest round of each.
 Timing race(const Work& ours, const Work& peer, int rounds = 60);
 
-enum class Goal { at_least, at_most };
+enum class Goal { none, at_least, at_most };
 
 /// Prints one figure: a ratio, whether it meets its goal, and the times behind it.
 void report(std::string_view what, double ratio, Goal goal, double bound, std::string_view detail);

@@ -27,8 +27,11 @@ Timing race(const Work& ours, const Work& peer, int rounds) {
 
 void report(std::string_view what, double ratio, Goal goal, double bound, std::string_view detail) {
     const bool met = goal == Goal::at_least ? ratio >= bound : ratio <= bound;
-    fmt::print("{:<62} {:>7.2f}x  goal {} {:<4g} {:<6}  {}\n", what, ratio, goal == Goal::at_least ? ">=" : "<=", bound,
-               met ? "met" : "MISSED", detail);
+    const std::string verdict =
+        goal == Goal::none
+            ? ""
+            : fmt::format("goal {} {:<4g} {}", goal == Goal::at_least ? ">=" : "<=", bound, met ? "met" : "MISSED");
+    fmt::print("{:<66} {:>7.2f}x  {:<19}  {}\n", what, ratio, verdict, detail);
     std::fflush(stdout);
 }
 

@@ -47,6 +47,10 @@ void Settings::refresh() {
 
 void Settings::save() {
     if (unsaved_.empty()) return;
+    // A file that was damaged in a text editor still holds bookmarks that can be rescued.
+    if (const std::string old = read_user_file(file_); !old.empty() && !nlohmann::json::accept(old)) {
+        write_user_file(std::filesystem::path(file_) += ".damaged", old);
+    }
     Values merged = std::exchange(unsaved_, {});
     merged.merge(Settings(file_).values_);
 

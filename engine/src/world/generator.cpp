@@ -97,8 +97,8 @@ WorldRegion WorldGenerator::generate(Seed seed, Rect area, const WorldOptions& o
 void WorldGenerator::generate_bands(Seed seed, Rect area, const WorldOptions& options,
                                     const std::function<void(const WorldRegion&)>& take) const {
     require_region(area);
-    // About two million cells, whatever the shape of the area.
-    const int rows = std::max(1, (1 << 21) / area.width / (piece_side / 2)) * (piece_side / 2);
+    // Whole pieces, and at most four million cells whatever the shape of the area.
+    const int rows = std::max(1, (1 << 22) / area.width / piece_side) * piece_side;
     for (int top = area.bottom(); top > area.y;) {
         const int low = std::max(area.y, floor_divide(top - 1, rows) * rows);
         take(generate(seed, {area.x, low, area.width, top - low}, options));

@@ -30,6 +30,16 @@ TEST_CASE("damaged settings count as none", "[settings]") {
     CHECK(Settings(folder.path() / "settings.json").get("look", "dark") == "dark");
 }
 
+TEST_CASE("saving over damaged settings keeps a copy of them", "[settings]") {
+    const test::TemporaryFolder folder;
+    folder.write("settings.json", "{\"bookmarks\": [\"7 boss\",]}");
+    Settings settings(folder.path() / "settings.json");
+    settings.set("look", "light");
+    settings.save();
+    CHECK(folder.read("settings.json.damaged") == "{\"bookmarks\": [\"7 boss\",]}");
+    CHECK(Settings(folder.path() / "settings.json").get("look", "dark") == "light");
+}
+
 TEST_CASE("recent projects are listed once, newest first, while they exist", "[settings]") {
     const test::TemporaryFolder folder;
     folder.write("a/project.json", "{}");
