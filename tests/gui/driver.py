@@ -175,7 +175,10 @@ class Editor:
 
     def type(self, text):
         """xdotool can only type what the current keyboard layout has without a race; see paste()."""
-        self._send(len(text), "type", "--delay", 1, "--", text)
+        # GLFW takes a key that is pressed again within 20 ms for auto-repeat, and drops the release between.
+        cuts = [i for i in range(1, len(text)) if text[i].lower() == text[i - 1].lower()]
+        for start, end in zip([0, *cuts], [*cuts, len(text)]):
+            self._send(end - start, "type", "--delay", 1, "--", text[start:end])
 
     def paste(self, text):
         subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), env=self.display.env, check=True,
