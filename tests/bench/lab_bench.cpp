@@ -47,11 +47,11 @@ void run_lab_benchmarks() {
 
     // Several rounds of a sweep, so that starting and joining threads is part of the figure.
     constexpr Seed many = 50'000;
-    timing = race(finding(crypt, many, 2), finding(crypt, many, 1), 10);
+    timing = race(finding(crypt, many, 2), finding(crypt, many, 1), 30);
     report("`find` on two threads, speed against one", timing.peer / timing.ours, Goal::at_least, 1.8,
            times_per_floor(timing, many));
 
-    timing = race(surveying(crypt, many, 2), surveying(crypt, many, 1), 10);
+    timing = race(surveying(crypt, many, 2), surveying(crypt, many, 1), 30);
     report("`stats` on two threads, speed against one", timing.peer / timing.ours, Goal::at_least, 1.8,
            times_per_floor(timing, many));
 }
