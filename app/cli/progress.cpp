@@ -40,9 +40,9 @@ struct Progress::State {
         const double share = total == 0 ? 1 : static_cast<double>(done) / static_cast<double>(total);
         constexpr int width = 20;
         const std::string bar(static_cast<std::size_t>(share * width), '#');
-        const std::string line = fmt::format("\r[{:.<{}}] {:3}%  {} of {} {}\x1b[K\r", bar, width,
-                                             static_cast<int>(100 * share), editor::grouped(done),
-                                             editor::grouped(total), unit);
+        const std::string line =
+            fmt::format("\r[{:.<{}}] {:3}%  {} of {} {}\x1b[K\r", bar, width, static_cast<int>(100 * share),
+                        editor::grouped(done), editor::grouped(total), unit);
         std::fputs(line.c_str(), stderr);
         shown = true;
     }

@@ -145,8 +145,8 @@ std::string usual_wall_tile(const Workspace& workspace) {
         }
     }
     const std::vector<TileType>& tiles = file->value.tiles;
-    const auto usual =
-        std::ranges::max_element(tiles, {}, [&uses](const TileType& tile) { return tile.solid ? uses[tile.name] : -1; });
+    const auto usual = std::ranges::max_element(
+        tiles, {}, [&uses](const TileType& tile) { return tile.solid ? uses[tile.name] : -1; });
     return usual == tiles.end() ? "" : usual->name;
 }
 

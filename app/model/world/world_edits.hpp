@@ -31,7 +31,8 @@ bool place_blueprint(Workspace& workspace, const std::string& name, int layer, F
 /// The first layer that has an entry for the blueprint; null when none has.
 const WorldLayer* layer_placing(const Workspace& workspace, const std::string& name);
 
-/// For the walls of a new blueprint: the solid tile type that the most rules of the others start with. Empty without one.
+/// For the walls of a new blueprint: the solid tile type that the most rules of the others start with. Empty without
+/// one.
 std::string usual_wall_tile(const Workspace& workspace);
 
 void add_tile_type(World& world);

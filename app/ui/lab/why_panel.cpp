@@ -121,9 +121,9 @@ private:
     void draw_pages(const Reasons& reasons, bool current) {
         const bool clicked = current && std::exchange(followed_cell_, lab_.chosen_cell) != lab_.chosen_cell;
         if (clicked) ImGui::SetScrollY(0);
-        const bool spawn_clicked = clicked &&
-            std::any_of(reasons.spawns.begin(), reasons.spawns.end(),
-                        [&](const SpawnExplanation& spawn) { return spawn.cell == lab_.chosen_cell; });
+        const bool spawn_clicked =
+            clicked && std::any_of(reasons.spawns.begin(), reasons.spawns.end(),
+                                   [&](const SpawnExplanation& spawn) { return spawn.cell == lab_.chosen_cell; });
         if (spawn_clicked) page_ = spawns_page;
         draw_slot(reasons, current);
         widgets::segmented("page", page_, {"Room Odds", "Spawn Points"}, ImGui::GetContentRegionAvail().x);
