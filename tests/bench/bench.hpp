@@ -30,5 +30,7 @@ void run_floor_benchmarks();
 void run_lab_benchmarks();
 void run_render_benchmarks();
 void run_world_benchmarks();
+/// No benchmark, but too long for the tests, and it needs their judges optimised. False when a rule is broken.
+bool judge_a_million_floors();
 
 }  // namespace tile2d::bench

@@ -44,6 +44,7 @@ std::filesystem::path source_path(std::string_view relative) {
 /// Runs the groups named as arguments, or all.
 int main(int argc, char** argv) {
     using namespace tile2d::bench;
+    if (argc == 2 && std::string_view(argv[1]) == "million") return judge_a_million_floors() ? 0 : 1;
     const std::array<std::pair<std::string_view, void (*)()>, 4> groups{{{"floor", run_floor_benchmarks},
                                                                          {"lab", run_lab_benchmarks},
                                                                          {"render", run_render_benchmarks},

@@ -139,3 +139,10 @@ def test_a_chance_is_typed_as_a_percentage(editor, project):
     set_field(editor, "extra_links", "12.5")
     editor.key("ctrl+s")
     assert '"extra_link_chance": 0.125' in (project / "project.json").read_text()
+
+
+def test_a_room_keeps_its_least_size_in_slots_too_small_for_any(start_editor, project):
+    (project / "project.json").write_text('{"format": 1, "floor": {"slot_size": 8, "corridor_width": 4}}')
+    editor = start_editor(project)
+    set_field(editor, "room_width", "9")
+    assert editor.find("field room_width").value == "5"

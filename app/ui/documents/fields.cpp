@@ -27,6 +27,8 @@ void show_objection(const std::string& objection) {
 }  // namespace
 
 bool int_field(const char* id, int& value, int least, int most, const char* zero) {
+    // A bound may come from other settings that are at odds, such as slots too small for any room.
+    most = std::max(least, most);
     // What follows ## is not shown, but is there to be typed over.
     const std::string format = value == 0 && zero ? std::string(zero) + "##%d" : "%d";
     const int before = value;

@@ -241,7 +241,3 @@ TEST_CASE("Descent's floors keep every rule at each depth where its content chan
         CHECK_THAT(fault_in_floor(generate_floor(compiled(project, depth), 1)), Catch::Equals(""));
     }
 }
-
-TEST_CASE("a million Descent seeds keep every rule", "[.million]") {
-    require_rules_hold(compiled(load_project(source_path("projects/descent")), 9), {1, 1'000'000});
-}
