@@ -144,5 +144,5 @@ def test_a_chance_is_typed_as_a_percentage(editor, project):
 def test_a_room_keeps_its_least_size_in_slots_too_small_for_any(start_editor, project):
     (project / "project.json").write_text('{"format": 1, "floor": {"slot_size": 8, "corridor_width": 4}}')
     editor = start_editor(project)
-    set_field(editor, "room_width", "9")
+    set_field(editor, "room_width", "12")
     assert editor.find("field room_width").value == "5"
