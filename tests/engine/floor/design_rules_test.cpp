@@ -85,7 +85,8 @@ TEST_CASE("random rules and locks keep the plain steps too on floors of up to fo
         if (!content.value) continue;
         ++accepted;
         require_rules_hold(*content.value, {1, 5});
-        for (Seed seed = 1; seed <= 5; ++seed) REQUIRE(fault_in_floor(generate_floor(*content.value, seed)) == "");
+        for (Seed seed = 1; seed <= 5; ++seed)
+            REQUIRE_THAT(fault_in_floor(generate_floor(*content.value, seed)), Catch::Equals(""));
     }
     CHECK(accepted > 100);
 }
