@@ -25,7 +25,7 @@ public:
     void step() {
         const std::vector<std::string> rooms = workspace_->paths(DocumentKind::room);
         if (rooms.size() < 3) return void(add_room(*workspace_));
-        const std::string path = rooms[random_() % 3];
+        const std::string& path = rooms[random_() % 3];
         const std::string name = std::array{"a", "b", "c", "d"}[random_() % 4];
         const std::vector<std::function<void()>> events{
             [&] { set_weight(*workspace_, path, ++serial_); },
