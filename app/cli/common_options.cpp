@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <thread>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
@@ -74,8 +73,7 @@ Option threads_option() { return {"--threads", "N", "How many threads to use (de
 
 int threads_of(const Arguments& arguments) {
     constexpr int most_threads = 1024;
-    return static_cast<int>(
-        arguments.integer("--threads", 1, most_threads).value_or(std::max(1U, std::thread::hardware_concurrency())));
+    return static_cast<int>(arguments.integer("--threads", 1, most_threads).value_or(0));
 }
 
 Option format_option(const std::vector<std::string>& formats) {

@@ -28,8 +28,8 @@ std::optional<SeedRange> seeds_of(const Arguments& arguments);
 Option depth_option();
 int depth_of(const Arguments& arguments);
 
-/// `--threads N`, one for each core when left out.
 Option threads_option();
+/// 0 when it is left out, which the engine reads as one for each core.
 int threads_of(const Arguments& arguments);
 
 /// `--format`; the first of `formats` is the default.

@@ -47,5 +47,6 @@ struct tile2d_project {
 
 private:
     mutable std::mutex mutex_;
+    mutable tile2d::FloorCompiler compiler_{project};
     mutable std::map<int, tile2d::Result<tile2d::FloorContent>> contents_;
 };

@@ -12,7 +12,8 @@ namespace tile2d::editor {
 struct Thumbnails::Compiled {
     Thumbnail draw(const Project& project, FloorAddress address, float zoom) {
         const auto [place, added] = contents.try_emplace(address.depth);
-        if (added) place->second = compile_floor_content(project, address.depth).value;
+        if (!compiler) compiler.emplace(project);
+        if (added) place->second = compiler->compile(address.depth).value;
         if (!place->second) return {};
 
         const Floor floor = generate_floor(*place->second, address.seed);
@@ -26,6 +27,8 @@ struct Thumbnails::Compiled {
         return thumbnail;
     }
 
+    /// Made by the first job, to keep that work off the main thread.
+    std::optional<FloorCompiler> compiler;
     std::map<int, std::optional<FloorContent>> contents;
 };
 

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <optional>
 #include <tile2d/core/text.hpp>
+#include <tile2d/floor/explain.hpp>
 #include <tile2d/floor/generator.hpp>
 #include <tile2d/map/distance_field.hpp>
 
@@ -29,19 +30,6 @@ std::optional<Point> entrance_of(const Floor& floor, Rect area) {
         if (std::ranges::count(floor.entities, cell, &PlacedEntity::cell) == 0) best = cell;
     });
     return best;
-}
-
-/// A room with a tag that a rule names is placed by rules only.
-bool may_appear(const Room& room, const FloorSettings& settings, int depth) {
-    bool named = false;
-    bool wanted = false;
-    for (const RoomRule& rule : settings.rules) {
-        if (std::ranges::none_of(room.tags, [&](const std::string& tag) { return equal_folded(tag, rule.tag); }))
-            continue;
-        named = true;
-        wanted = wanted || (rule.count > 0 && rule.depth.contains(depth));
-    }
-    return room.depth.contains(depth) && named == wanted;
 }
 
 std::optional<RoomVisit> search_seeds(const FloorContent& content, const std::string& path, Seed seed,
@@ -73,9 +61,10 @@ RoomVisit find_room_visit(const Project& project, const std::string& path, Seed 
     if (std::ranges::count(depths, depth) == 0) depths.push_back(depth);
     std::ranges::stable_sort(depths, {}, [&](int other) { return std::abs(other - depth); });
     std::string obstacle = "Raise its weight, or check its depth range and the floor's rules.";
+    FloorCompiler compiler(project);
     for (const int tried : depths) {
-        if (cancelled || !may_appear(room, project.manifest.value.floor, tried)) continue;
-        const Result<FloorContent> content = compile_floor_content(project, tried);
+        if (cancelled || room_bar(room, project.manifest.value.floor, tried) != RoomBar::none) continue;
+        const Result<FloorContent> content = compiler.compile(tried);
         if (!content.value) {
             obstacle = to_string(content.diagnostics.front());
         } else if (std::optional<RoomVisit> visit = search_seeds(*content.value, path, seed, cancelled)) {

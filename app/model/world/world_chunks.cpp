@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <cstdlib>
 #include <thread>
 #include <utility>
@@ -12,8 +11,6 @@ namespace {
 
 /// About 256 pixels, and half of that far out, where each pixel costs many cells.
 int chunk_cells(WorldZoom zoom) { return std::min(256 * zoom.cells / zoom.pixels, 1024); }
-
-int chunk_index(int cell, int side) { return static_cast<int>(std::floor(static_cast<double>(cell) / side)); }
 
 }  // namespace
 
@@ -29,8 +26,8 @@ void WorldChunks::update(const std::shared_ptr<const WorldScene>& scene, Rect ar
     zoom_ = zoom;
     const int side = chunk_cells(zoom);
     std::vector<Key> wanted;
-    for (int row = chunk_index(area.y, side); row <= chunk_index(area.bottom() - 1, side); ++row) {
-        for (int column = chunk_index(area.x, side); column <= chunk_index(area.right() - 1, side); ++column) {
+    for (int row = floor_divide(area.y, side); row <= floor_divide(area.bottom() - 1, side); ++row) {
+        for (int column = floor_divide(area.x, side); column <= floor_divide(area.right() - 1, side); ++column) {
             wanted.emplace_back(zoom.pixels, zoom.cells, column, row);
         }
     }

@@ -5,6 +5,7 @@
 #include <set>
 #include <tile2d/analysis/metrics.hpp>
 #include <tile2d/analysis/statistics.hpp>
+#include <tile2d/floor/explain.hpp>
 
 namespace tile2d {
 namespace {
@@ -15,24 +16,22 @@ Absentee out_of_depth(DepthRange range, int depth) {
             .intended = true};
 }
 
-/// Why the rules keep out a room that has the tag of one; nothing when one of them may place it.
-std::optional<Absentee> kept_out_by_rules(const Room& room, const FloorContent& content) {
-    std::set<std::string_view> tags_of_this_depth;
-    bool named = false;
-    for (const RoomRule& rule : content.settings().rules) {
-        if (std::ranges::count(room.tags, rule.tag) == 0) continue;
-        named = true;
-        if (rule.depth.contains(content.depth())) tags_of_this_depth.insert(rule.tag);
-    }
-    if (tags_of_this_depth.size() > 1) return Absentee{.reason = "has the tags of two rules, so neither places it"};
-    if (!named || !tags_of_this_depth.empty()) return std::nullopt;
-    return Absentee{.reason = "placed only by a rule for other depths", .intended = true};
-}
-
 Absentee absent_room(const Room& room, const FloorContent& content) {
-    if (room.weight == 0) return {.reason = "shelved with weight 0", .intended = true};
-    if (!room.depth.contains(content.depth())) return out_of_depth(room.depth, content.depth());
-    return kept_out_by_rules(room, content).value_or(Absentee{.reason = "allowed here, but never drawn"});
+    switch (room_bar(room, content.settings(), content.depth())) {
+        case RoomBar::shelved:
+            return {.reason = "shelved with weight 0", .intended = true};
+        case RoomBar::depth:
+            return out_of_depth(room.depth, content.depth());
+        case RoomBar::rules_of_other_depths:
+            return {.reason = "placed only by a rule for other depths", .intended = true};
+        case RoomBar::count_of_zero:
+            return {.reason = "kept out by a rule with a count of 0", .intended = true};
+        case RoomBar::two_rules:
+            return {.reason = "has the tags of two rules, so neither places it"};
+        case RoomBar::none:
+            break;
+    }
+    return {.reason = "allowed here, but never drawn"};
 }
 
 /// The ids that some spawn point could give: in the rooms that appeared, and in those kept out on purpose.

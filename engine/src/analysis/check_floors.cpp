@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <tile2d/analysis/check.hpp>
 #include <tile2d/floor/generator.hpp>
@@ -29,8 +30,8 @@ void widen_extremes(CheckedDepth& checked, const FloorFacts& least, const FloorF
 /// Checks floors of one depth, in rising order of seed.
 class FloorChecker {
 public:
-    FloorChecker(const Project& project, const FloorContent& content, bool list_all)
-        : generator_(content), expectations_(project, content), list_all_(list_all), checked_{content.depth()} {}
+    FloorChecker(const FloorContent& content, ExpectationTally expectations, bool list_all)
+        : generator_(content), expectations_(std::move(expectations)), list_all_(list_all), checked_{content.depth()} {}
 
     void check(Seed seed) {
         const Floor& floor = generator_.generate(seed);
@@ -93,36 +94,44 @@ public:
         if (added) return problems.push_back(problem);
         Entry& first = entry->second;
         if (problem.message == first.message) return;
-        const std::string last = std::to_string(depth);
-        problems[first.index].message =
-            first.between.empty() ? fmt::format("{} (also at depth {})", first.message, last)
-                                  : fmt::format("{} (also at depths {} and {})", first.message, first.between, last);
-        first.between += first.between.empty() ? last : ", " + last;
+        first.further.push_back(depth);
+        problems[first.index].message = fmt::format("{} (also at {})", first.message, name_depths(first.further));
     }
 
 private:
     struct Entry {
         std::size_t index = 0;
         std::string message;
-        /// The further depths so far.
-        std::string between;
+        std::vector<int> further;
     };
+
+    static std::string name_depths(const std::vector<int>& depths) {
+        constexpr std::size_t most_named = 8;
+        if (depths.size() == 1) return fmt::format("depth {}", depths[0]);
+        if (depths.size() > most_named) {
+            return fmt::format("{} more depths, from {} to {}", depths.size(), depths.front(), depths.back());
+        }
+        std::string words = "depths";
+        for (std::size_t i = 0; i + 1 < depths.size(); ++i) words += fmt::format("{} {}", i == 0 ? "" : ",", depths[i]);
+        return fmt::format("{} and {}", words, depths.back());
+    }
 
     /// By the message without its depth.
     std::map<std::string, Entry> faults_;
 };
 
 /// `keep_going` takes the number of floors built at this depth.
-void check_depth(const Project& project, const FloorContent& content, const CheckOptions& options,
-                 const std::function<bool(std::uint64_t)>& keep_going, CheckReport& report) {
+void check_depth(const Project& project, const FloorContent& content, const ExpectationTally& empty_tally,
+                 const CheckOptions& options, const std::function<bool(std::uint64_t)>& keep_going,
+                 CheckReport& report) {
     const bool list_all = !options.seeds || options.seeds->count() <= CheckedDepth::most_listed;
-    FloorChecker all(project, content, list_all);
+    FloorChecker all(content, empty_tally, list_all);
     if (options.seeds) {
         Sweep sweep({*options.seeds, options.threads}, content.settings());
         Workers<FloorChecker> workers(sweep);
         while (!sweep.finished() && keep_going(sweep.done())) {
             sweep.run_round([&](int worker, SeedRange batch) {
-                FloorChecker& checker = workers.of(worker, project, content, list_all);
+                FloorChecker& checker = workers.of(worker, content, empty_tally, list_all);
                 for_each_seed(batch, [&](Seed seed) { checker.check(seed); });
                 return true;
             });
@@ -142,19 +151,23 @@ std::vector<int> checked_depths(const Project& project) {
 }
 
 CheckReport check_floors(const Project& project, const CheckOptions& options) {
-    CheckReport report{check_expectations(project)};
+    const Expectations expectations(project);
+    CheckReport report{expectations.problems()};
     std::uint64_t built = 0;
     const auto keep_going = [&](std::uint64_t more) {
         report.complete = report.complete && (!options.keep_going || options.keep_going(built + more));
         return report.complete;
     };
     DepthFaults faults;
+    FloorCompiler compiler(project);
+    std::optional<MetricTable> metrics;
     for (const int depth : checked_depths(project)) {
         if (!keep_going(0)) break;
-        const Result<FloorContent> compiled = compile_floor_content(project, depth);
+        const Result<FloorContent> compiled = compiler.compile(depth);
         for (const Diagnostic& problem : compiled.diagnostics) faults.add(problem, depth, report.problems);
         if (compiled.value) {
-            check_depth(project, *compiled.value, options, keep_going, report);
+            if (!metrics) metrics.emplace(*compiled.value);
+            check_depth(project, *compiled.value, {expectations, *metrics, depth}, options, keep_going, report);
         } else {
             report.depths.push_back({depth});
         }

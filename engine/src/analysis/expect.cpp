@@ -13,39 +13,32 @@ Diagnostic at_expectation(Diagnostic diagnostic, const ManifestFile& manifest, s
     return diagnostic;
 }
 
-std::vector<Result<Condition>> parse_expectations(const Project& project) {
-    std::vector<Result<Condition>> conditions;
-    if (project.manifest.value.expect.empty()) return conditions;
-    const std::vector<std::string> known = metric_names(project);
-    for (const Expectation& expectation : project.manifest.value.expect) {
-        conditions.push_back(parse_condition(expectation.that, known));
-    }
-    return conditions;
-}
-
 }  // namespace
 
-Diagnostics check_expectations(const Project& project) {
+Expectations::Expectations(const Project& project) : manifest_(project.manifest) {
+    if (manifest_.value.expect.empty()) return;
+    const std::vector<std::string> known = metric_names(project);
+    for (const Expectation& expectation : manifest_.value.expect) {
+        conditions_.push_back(parse_condition(expectation.that, known));
+    }
+}
+
+Diagnostics Expectations::problems() const {
     Diagnostics diagnostics;
-    const std::vector<Result<Condition>> conditions = parse_expectations(project);
-    for (std::size_t index = 0; index < conditions.size(); ++index) {
-        for (const Diagnostic& error : conditions[index].diagnostics) {
-            diagnostics.push_back(at_expectation(error, project.manifest, index));
+    for (std::size_t index = 0; index < conditions_.size(); ++index) {
+        for (const Diagnostic& error : conditions_[index].diagnostics) {
+            diagnostics.push_back(at_expectation(error, manifest_, index));
         }
     }
     return diagnostics;
 }
 
-ExpectationTally::ExpectationTally(const Project& project, const FloorContent& content)
-    : manifest_(project.manifest),
-      depth_(content.depth()),
-      table_(std::make_unique<MetricTable>(content)),
-      meter_(*table_) {
-    const std::vector<Result<Condition>> conditions = parse_expectations(project);
-    for (std::size_t index = 0; index < conditions.size(); ++index) {
-        const std::optional<Condition>& condition = conditions[index].value;
+ExpectationTally::ExpectationTally(const Expectations& expectations, const MetricTable& table, int depth)
+    : manifest_(expectations.manifest_), depth_(depth), meter_(table) {
+    for (std::size_t index = 0; index < expectations.conditions_.size(); ++index) {
+        const std::optional<Condition>& condition = expectations.conditions_[index].value;
         if (condition && manifest_.value.expect[index].depth.contains(depth_)) {
-            entries_.push_back({index, *condition, table_->find(condition->metric)});
+            entries_.push_back({index, *condition, table.find(condition->metric)});
         }
     }
 }

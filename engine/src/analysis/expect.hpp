@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <tile2d/analysis/condition.hpp>
 #include <vector>
 
@@ -9,14 +8,27 @@
 
 namespace tile2d {
 
-/// An error for each entry of the manifest's `expect` that does not read or names an unknown metric.
-Diagnostics check_expectations(const Project& project);
+/// The manifest's `expect`, read once for all depths.
+class Expectations {
+public:
+    /// `project` must outlive it.
+    explicit Expectations(const Project& project);
+
+    /// An error for each entry that does not read or names an unknown metric.
+    Diagnostics problems() const;
+
+private:
+    friend class ExpectationTally;
+
+    const ManifestFile& manifest_;
+    std::vector<Result<Condition>> conditions_;
+};
 
 /// Tests floors of one depth against the manifest's `expect`. Each thread of a sweep needs its own.
 class ExpectationTally {
 public:
-    /// `project` must outlive it. Entries that check_expectations() reports are left out.
-    ExpectationTally(const Project& project, const FloorContent& content);
+    /// The project and `table` must outlive it. Entries that have problems are left out.
+    ExpectationTally(const Expectations& expectations, const MetricTable& table, int depth);
 
     /// True when the floor meets them all. Seeds may come in any order.
     bool add(const Floor& floor);
@@ -42,7 +54,6 @@ private:
 
     const ManifestFile& manifest_;
     int depth_;
-    std::unique_ptr<const MetricTable> table_;
     Meter meter_;
     std::vector<Entry> entries_;
     std::uint64_t floors_ = 0;

@@ -31,7 +31,7 @@ enum Index : int {
 };
 }  // namespace metric
 
-/// The metrics of one content, numbered in the order of metric_names().
+/// The metrics of a project, numbered in the order of metric_names(). They are the same at every depth.
 struct MetricTable {
     explicit MetricTable(const FloorContent& content);
 

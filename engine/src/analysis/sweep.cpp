@@ -2,9 +2,10 @@
 #include <atomic>
 #include <chrono>
 #include <future>
-#include <thread>
 #include <tile2d/analysis/sweep.hpp>
 #include <vector>
+
+#include "core/thread_count.hpp"
 
 namespace tile2d {
 namespace {
@@ -21,10 +22,6 @@ std::uint64_t batch_size(const FloorSettings& settings) {
 
 /// The count of any other backward range would wrap round to more seeds than there are.
 SeedRange forwards_or_empty(SeedRange seeds) { return seeds.first <= seeds.last ? seeds : SeedRange{1, 0}; }
-
-int thread_count(int wanted) {
-    return wanted > 0 ? wanted : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-}
 
 }  // namespace
 

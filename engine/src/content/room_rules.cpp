@@ -12,15 +12,9 @@
 namespace tile2d {
 namespace {
 
-std::string cell_name(Point cell) { return fmt::format("{},{}", cell.x, cell.y); }
-
 Location place_of_cell(const RoomCase& subject, Point cell) {
     const Location row = subject.place(fmt::format("/tiles/{}", cell.y));
     return {row.line, row.column + cell.x};
-}
-
-Location place_of_spawn(const RoomCase& subject, const SpawnPoint& point, std::string_view part = {}) {
-    return subject.place(fmt::format("/spawns/{}{}", &point - subject.room.spawns.data(), part));
 }
 
 /// One problem for all of `cells`, if there are any.
@@ -150,64 +144,13 @@ void check_doors_exist(const RoomCase& subject) {
                              "to choose where");
 }
 
-bool may_block(const RoomCase& subject, const SpawnPoint& point) {
-    return point.chance > Fixed{} && subject.shape.in_main_area(point.cell) &&
-           std::ranges::any_of(point.table, [&](const SpawnEntry& entry) {
-               const Entity* entity = subject.catalog.find(entry.id);
-               return entry.weight > 0 && entity != nullptr && entity->blocks;
-           });
-}
-
-void check_blockers(const RoomCase& subject) {
-    const Room& room = subject.room;
-    if (subject.shape.doors.size() < 2 || std::max(room.tiles.width(), room.tiles.height()) > limits::max_slot_size)
-        return;
-    std::vector<const SpawnPoint*> blockers;
-    Grid<Tile> walkable = room.tiles;
-    for (const SpawnPoint& point : room.spawns) {
-        if (!may_block(subject, point) || walkable[point.cell] == Tile::wall) continue;
-        blockers.push_back(&point);
-        walkable[point.cell] = Tile::wall;
-    }
-    if (blockers.empty()) return;
-    std::vector<Point> doors;
-    for (const Door& door : subject.shape.doors) {
-        if (!subject.shape.in_main_area(cell_behind(room.tiles.size(), door))) continue;
-        doors.push_back(border_cell(room.tiles.size(), door.side, door.first));
-        for (int i = 0; i < door.length; ++i)
-            walkable[border_cell(room.tiles.size(), door.side, door.first + i)] = Tile::floor;
-    }
-    const auto doors_meet = [&] {
-        const Grid<int> patches = floor_patches(walkable);
-        return std::ranges::all_of(doors, [&](Point door) { return patches[door] == patches[doors[0]]; });
-    };
-    // Each round finds points that together cut the room and of which none is spare, and then clears them.
-    constexpr int most_rounds = 8;
-    for (int round = 0; round < most_rounds && !doors_meet(); ++round) {
-        std::vector<const SpawnPoint*> cut;
-        for (const SpawnPoint* point : blockers) {
-            walkable[point->cell] = Tile::floor;
-            if (!doors_meet()) continue;
-            walkable[point->cell] = Tile::wall;
-            cut.push_back(point);
-        }
-        std::vector<Point> cells;
-        cells.reserve(cut.size());
-        for (const SpawnPoint* point : cut) cells.push_back(point->cell);
-        const std::string others = cut.size() > 1 ? fmt::format(", with {} more,", cut.size() - 1) : "";
-        subject.reporter
-            .warning(place_of_spawn(subject, *cut[0]), "spawn-blocks-way",
-                     fmt::format("an entity that blocks its tile at {}{} could cut the doors off from each "
-                                 "other; move the point or widen the way",
-                                 cell_name(cells[0]), others))
-            .cells = cells;
-        for (const Point cell : cells) walkable[cell] = Tile::floor;
-        std::erase_if(blockers, [&](const SpawnPoint* point) { return std::ranges::find(cut, point) != cut.end(); });
-        for (const SpawnPoint* point : blockers) walkable[point->cell] = Tile::wall;
-    }
-}
-
 }  // namespace
+
+std::string cell_name(Point cell) { return fmt::format("{},{}", cell.x, cell.y); }
+
+Location place_of_spawn(const RoomCase& subject, const SpawnPoint& point, std::string_view part) {
+    return subject.place(fmt::format("/spawns/{}{}", &point - subject.room.spawns.data(), part));
+}
 
 void check_depth_range(DepthRange range, Location where, Reporter& reporter) {
     if (range.last == 0 || range.last >= range.first) return;

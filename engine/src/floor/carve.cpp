@@ -88,7 +88,7 @@ void stamp_rooms(FloorWork& work) {
     int placed = 0;
     for (const int index : work.graph.used) {
         Slot& slot = work.graph[index];
-        const RoomTables& tables = work.tables.room_tables[slot.room];
+        const RoomTables& tables = *work.tables.room_tables[slot.room];
         const PosedRoom& room = tables.poses[roll(slot.dice, Channel::pose).below(tables.poses.size())];
         const Size size = room.size;
         const Point origin =

@@ -57,11 +57,13 @@ Diagnostic find_culprit(const FloorTables& tables, const ManifestFile& manifest)
 
 }  // namespace
 
-Diagnostics compile_plans(FloorTables& tables, const ManifestFile& manifest) {
+Diagnostics compile_plans(FloorTables& tables, const ManifestFile& manifest, const FloorTables* earlier) {
     tables.demands.empty_slots = tables.settings.empty_slots;
     tables.demands.extra_link_chance = tables.settings.extra_link_chance;
     if (tables.demands.rules.empty() && tables.active_locks == 0) return {};
-    tables.spare_plans = find_spare_plans(tables.settings.slots, tables.demands, spare_plan_count);
+    const bool known = earlier != nullptr && earlier->planned() && earlier->demands == tables.demands;
+    tables.spare_plans =
+        known ? earlier->spare_plans : find_spare_plans(tables.settings.slots, tables.demands, spare_plan_count);
     if (tables.planned()) return {};
     return {find_culprit(tables, manifest)};
 }

@@ -55,12 +55,17 @@ private:
     template <class Test>
     Pool pool_of(Test test) const {
         std::vector<Contender> pool;
-        for (std::uint32_t i = 0; i < tables_.rooms.size(); ++i) {
+        for (const std::uint32_t i : tables_.present) {
             const Room& room = tables_.rooms[i];
-            if (!can_appear(room, tables_.depth) || !test(room, tables_.guards[i])) continue;
-            pool.push_back({hash_text(room.seed_key()), static_cast<std::uint32_t>(room.weight), i});
+            if (!test(room, tables_.guards[i])) continue;
+            pool.push_back({tables_.library->room_keys[i], static_cast<std::uint32_t>(room.weight), i});
         }
         return Pool(std::move(pool));
+    }
+
+    template <class Test>
+    bool any_room(Test test) const {
+        return std::ranges::any_of(tables_.present, [&](std::uint32_t i) { return test(tables_.rooms[i]); });
     }
 
     /// How many slots the pool can fill before its limits run out.
@@ -79,7 +84,7 @@ private:
             fail("/floor/empty_slots", "too-many-empty-slots",
                  fmt::format("`empty_slots` is {}, which leaves none of the {}x{} slots for a room; lower it",
                              settings_.empty_slots, settings_.slots.width, settings_.slots.height));
-        } else if (pool_of([](const Room&, LockSet) { return true; }).empty()) {
+        } else if (tables_.present.empty()) {
             fail("/rooms", "no-room-at-depth",
                  fmt::format("no room can appear at depth {}; add one, or give one a weight above 0 and a depth range "
                              "that holds it",
@@ -89,7 +94,7 @@ private:
     }
 
     bool any_room_has(const std::string& tag) const {
-        return !pool_of([&](const Room& room, LockSet) { return has_tag(room, tag); }).empty();
+        return any_room([&](const Room& room) { return has_tag(room, tag); });
     }
 
     std::string missing_tag(const std::string& tag) const {
@@ -135,7 +140,7 @@ private:
         tables_.free_rooms = pool_of([&](const Room& room, LockSet) { return is_free(room); });
         tables_.start_rooms =
             pool_of([&](const Room& room, LockSet guards) { return is_free(room) && room.start && guards == 0; });
-        tables_.has_limits = !pool_of([](const Room& room, LockSet) { return room.limit > 0; }).empty();
+        tables_.has_limits = any_room([](const Room& room) { return room.limit > 0; });
         for (const Contender& contender : tables_.free_rooms) {
             const LockSet guards = tables_.guards[contender.index];
             tables_.has_guarded_free_rooms = tables_.has_guarded_free_rooms || guards != 0;
@@ -211,7 +216,7 @@ private:
     void check_free_rooms() {
         const bool start_is_free = demanded([&](const RoomRule& rule) { return fills_start(rule.at); }) == 0;
         if (start_is_free && tables_.start_rooms.empty()) {
-            const bool kept_out = !pool_of([](const Room& room, LockSet) { return room.start; }).empty();
+            const bool kept_out = any_room([](const Room& room) { return room.start; });
             fail("/rooms", "no-start-room",
                  fmt::format("no start room can appear at depth {}; {}", tables_.depth,
                              kept_out ? "each has a tag that a rule or a lock names, so add a rule with `\"at\": "
@@ -238,7 +243,7 @@ private:
             if (fills_start(demand.at)) starts = &tables_.rule_rooms[demand.rule];
         }
         for (const Contender& start : *starts) {
-            if (keys == 0 || tables_.room_tables[start.index].free_cells > keys) continue;
+            if (keys == 0 || tables_.room_tables[start.index]->free_cells > keys) continue;
             fail_lock(std::bit_width(tables_.active_locks) - 1,
                       fmt::format("the start room `{}` needs {} floor tiles without a spawn point, for the start and "
                                   "the keys; give it more floor",
@@ -255,8 +260,6 @@ private:
 }  // namespace
 
 bool has_tag(const Room& room, const std::string& tag) { return std::ranges::count(room.tags, tag) > 0; }
-
-bool can_appear(const Room& room, int depth) { return room.weight > 0 && room.depth.contains(depth); }
 
 int rule_naming(const Room& room, const FloorSettings& settings) {
     for (int i = 0; i < std::ssize(settings.rules); ++i) {

@@ -95,9 +95,22 @@ std::vector<double> room_odds(const FloorContent& content) {
     return odds;
 }
 
+RoomBar room_bar(const Room& room, const FloorSettings& settings, int depth) {
+    if (room.weight <= 0) return RoomBar::shelved;
+    if (!room.depth.contains(depth)) return RoomBar::depth;
+    RoomBar bar = floor_stages::rule_naming(room, settings) < 0 ? RoomBar::none : RoomBar::rules_of_other_depths;
+    for (const RoomRule& rule : settings.rules) {
+        if (!rule.depth.contains(depth) || !floor_stages::has_tag(room, rule.tag)) continue;
+        if (rule.count > 0 && floor_stages::rival_rule(room, rule.tag, settings, depth) < 0) return RoomBar::none;
+        if (bar != RoomBar::count_of_zero) bar = rule.count > 0 ? RoomBar::two_rules : RoomBar::count_of_zero;
+    }
+    return bar;
+}
+
 SlotExplanation explain_slot(const Floor& floor, Point slot) {
     const FloorSettings& settings = floor.content.settings();
-    if (room_in_slot_at(floor, slot * settings.slot_size) < 0) {
+    const int placed = room_in_slot_at(floor, slot * settings.slot_size);
+    if (placed < 0) {
         return {-1, fmt::format("This slot is left as rock: `empty_slots` is {}.", settings.empty_slots)};
     }
     // Up to the choice of rooms only, since later stages change the marks that the choice read.
@@ -106,7 +119,7 @@ SlotExplanation explain_slot(const Floor& floor, Point slot) {
     const int index = work.graph.index(slot);
     const floor_stages::SlotDraw draw(work, index);
 
-    SlotExplanation result{room_in_slot_at(floor, slot * settings.slot_size)};
+    SlotExplanation result{placed};
     double total = 0;
     for (int room = 0; room < std::ssize(work.tables.rooms); ++room) {
         std::string reason = draw.excluded_because(room);

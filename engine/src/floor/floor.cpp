@@ -10,7 +10,7 @@ namespace {
 /// Calls `visit(cell)` for each door tile of the room that got a corridor.
 template <class Visit>
 void for_each_door(const Floor& floor, const PlacedRoom& placed, Visit visit) {
-    const auto& poses = FloorTables::of(floor.content).room_tables[placed.room].poses;
+    const auto& poses = FloorTables::of(floor.content).room_tables[placed.room]->poses;
     for (const auto& side : std::ranges::find(poses, placed.pose, &floor_stages::PosedRoom::pose)->openings) {
         for (const floor_stages::Opening& opening : side) {
             if (!opening.is_door || !floor.open.test(placed.area.origin() + opening.mouth.front())) continue;

@@ -28,22 +28,36 @@ Diagnostics settings_past_limits(const ManifestFile& manifest) {
     return faults;
 }
 
-void copy_content(FloorTables& tables, const Project& project) {
+std::shared_ptr<const Library> library_of(const Project& project) {
+    auto library = std::make_shared<Library>();
     std::vector<const RoomFile*> files = usable_rooms(project);
     std::ranges::sort(files, {}, [](const RoomFile* file) -> const std::string& { return file->value.seed_key(); });
     for (const RoomFile* file : files) {
-        tables.rooms.push_back(file->value);
-        tables.room_paths.push_back(file->path);
+        library->rooms.push_back(file->value);
+        library->room_paths.push_back(file->path);
+        library->room_keys.push_back(hash_text(file->value.seed_key()));
     }
-    tables.entities = project.catalog.value.entities;
-    std::ranges::stable_sort(tables.entities, {}, &Entity::id);
+    library->entities = project.catalog.value.entities;
+    std::ranges::stable_sort(library->entities, {}, &Entity::id);
+    for (const Entity& entity : library->entities) {
+        library->entity_tables.push_back({entity.danger, entity.entity_class == EntityClass::monster});
+    }
+    return library;
 }
 
-void compile_rooms(FloorTables& tables) {
-    for (const Room& room : tables.rooms) {
-        tables.room_tables.push_back(can_appear(room, tables.depth) ? compile_room(room, tables.entities, tables.depth,
-                                                                                   tables.settings.corridor_width)
-                                                                    : RoomTables{});
+/// `latest` holds what each room last compiled to.
+void compile_rooms(FloorTables& tables, std::vector<std::shared_ptr<const RoomTables>>& latest) {
+    latest.resize(tables.rooms.size());
+    tables.room_tables.resize(tables.rooms.size());
+    for (std::uint32_t i = 0; i < tables.rooms.size(); ++i) {
+        const Room& room = tables.rooms[i];
+        if (room.weight <= 0 || !room.depth.contains(tables.depth)) continue;
+        if (!latest[i] || !latest[i]->depths.contains(tables.depth)) {
+            latest[i] = std::make_shared<RoomTables>(
+                compile_room(room, tables.entities, tables.depth, tables.settings.corridor_width));
+        }
+        tables.present.push_back(i);
+        tables.room_tables[i] = latest[i];
     }
 }
 
@@ -54,11 +68,10 @@ bool is_floor_loot(const Entity& entity, const FloorTables& tables) {
            std::ranges::none_of(tables.settings.locks, uses_it);
 }
 
-void compile_entities(FloorTables& tables) {
+void compile_loot(FloorTables& tables) {
     std::vector<Contender> loot;
     for (std::uint32_t i = 0; i < tables.entities.size(); ++i) {
         const Entity& entity = tables.entities[i];
-        tables.entity_tables.push_back({entity.danger, entity.entity_class == EntityClass::monster});
         if (is_floor_loot(entity, tables))
             loot.push_back({hash_text(entity.id), static_cast<std::uint32_t>(entity.weight), i});
     }
@@ -72,28 +85,49 @@ int FloorContent::depth() const { return FloorTables::of(*this).depth; }
 const FloorSettings& FloorContent::settings() const { return FloorTables::of(*this).settings; }
 const std::optional<DepthPoint>& FloorContent::budget() const { return FloorTables::of(*this).budget; }
 std::span<const Room> FloorContent::rooms() const { return FloorTables::of(*this).rooms; }
-std::span<const std::string> FloorContent::room_paths() const { return FloorTables::of(*this).room_paths; }
+std::span<const std::string> FloorContent::room_paths() const { return FloorTables::of(*this).library->room_paths; }
 std::span<const Entity> FloorContent::entities() const { return FloorTables::of(*this).entities; }
 
-Result<FloorContent> compile_floor_content(const Project& project, int depth) {
-    if (Diagnostics faults = floor_stages::settings_past_limits(project.manifest); !faults.empty()) {
-        return {std::nullopt, std::move(faults)};
-    }
-    auto tables = std::make_shared<FloorTables>();
-    tables->depth = depth;
-    tables->settings = project.manifest.value.floor;
-    tables->budget = sample(project.manifest.value.depth_curve, depth);
-    floor_stages::copy_content(*tables, project);
-    floor_stages::compile_entities(*tables);
-    floor_stages::compile_rooms(*tables);
+struct FloorCompiler::State {
+    ManifestFile manifest;
+    Diagnostics faults;
+    /// Null when there are faults.
+    std::shared_ptr<const floor_stages::Library> library;
+    std::vector<std::shared_ptr<const floor_stages::RoomTables>> latest_rooms;
+    std::shared_ptr<const FloorTables> latest;
+};
 
-    Diagnostics diagnostics = floor_stages::compile_rules(*tables, project.manifest);
-    if (!has_errors(diagnostics)) append(diagnostics, floor_stages::compile_plans(*tables, project.manifest));
+FloorCompiler::FloorCompiler(const Project& project)
+    : state_(std::make_unique<State>(State{project.manifest, floor_stages::settings_past_limits(project.manifest)})) {
+    if (state_->faults.empty()) state_->library = floor_stages::library_of(project);
+}
+
+FloorCompiler::FloorCompiler(FloorCompiler&& other) noexcept = default;
+FloorCompiler& FloorCompiler::operator=(FloorCompiler&& other) noexcept = default;
+FloorCompiler::~FloorCompiler() = default;
+
+Result<FloorContent> FloorCompiler::compile(int depth) {
+    if (!state_->library) return {std::nullopt, state_->faults};
+    const ManifestFile& manifest = state_->manifest;
+    auto tables = std::make_shared<FloorTables>(FloorTables{state_->library});
+    tables->depth = depth;
+    tables->settings = manifest.value.floor;
+    tables->budget = sample(manifest.value.depth_curve, depth);
+    floor_stages::compile_loot(*tables);
+    floor_stages::compile_rooms(*tables, state_->latest_rooms);
+
+    Diagnostics diagnostics = floor_stages::compile_rules(*tables, manifest);
+    if (!has_errors(diagnostics))
+        append(diagnostics, floor_stages::compile_plans(*tables, manifest, state_->latest.get()));
     if (has_errors(diagnostics)) return {std::nullopt, std::move(diagnostics)};
-    append(diagnostics, floor_stages::doubt_rules(*tables, project.manifest));
+    append(diagnostics, floor_stages::doubt_rules(*tables, manifest));
     FloorContent content;
-    content.tables_ = std::move(tables);
+    content.tables_ = state_->latest = std::move(tables);
     return {std::move(content), std::move(diagnostics)};
+}
+
+Result<FloorContent> compile_floor_content(const Project& project, int depth) {
+    return FloorCompiler(project).compile(depth);
 }
 
 std::vector<int> depths_where_content_changes(const Project& project) {

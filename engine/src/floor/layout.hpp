@@ -15,6 +15,8 @@ struct RuleDemand {
     int count = 0;
     /// The locks that guard any of the rooms it may place.
     LockSet guards = 0;
+
+    friend bool operator==(const RuleDemand&, const RuleDemand&) = default;
 };
 
 /// What the rules and locks of one depth ask of the links.
@@ -24,6 +26,8 @@ struct Demands {
     std::vector<RuleDemand> rules;
     /// The locks that bar the way to the exit.
     LockSet exit_locks = 0;
+
+    friend bool operator==(const Demands&, const Demands&) = default;
 };
 
 /// How far a layout strays from the plain one to meet its demands. Each includes those before it.

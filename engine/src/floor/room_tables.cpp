@@ -1,9 +1,9 @@
 #include "floor/room_tables.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <map>
-#include <utility>
+
+#include "content/room_centre.hpp"
 
 namespace tile2d::floor_stages {
 namespace {
@@ -13,13 +13,28 @@ std::uint64_t share(std::uint64_t part, std::uint64_t total) {
     return (part << 16U) / total << 16U | ((part << 16U) % total << 16U) / total;
 }
 
-PosedSpawn compile_spawn(const SpawnPoint& point, std::span<const Entity> entities, int depth,
-                         std::vector<SpawnChoice>& choices) {
+/// Narrows `depths` to those that are on the same side of each end of `range` as `depth` is.
+void narrow(DepthRange& depths, int depth, DepthRange range) {
+    const auto split_after = [&](int last) {
+        if (last < depth) {
+            depths.first = std::max(depths.first, last + 1);
+        } else if (depths.last == 0 || last < depths.last) {
+            depths.last = last;
+        }
+    };
+    if (range.first > 1) split_after(range.first - 1);
+    if (range.last > 0) split_after(range.last);
+}
+
+PosedSpawn compile_spawn(const SpawnPoint& point, std::span<const Entity> entities, int depth, RoomTables& tables) {
+    std::vector<SpawnChoice>& choices = tables.choices;
     std::map<int, std::uint64_t> weights;
     std::uint64_t total = 0;
     for (const SpawnEntry& entry : point.table) {
         const int entity = find_entity(entities, entry.id);
-        if (entity < 0 || entry.weight <= 0 || !entities[entity].depth.contains(depth)) continue;
+        if (entity < 0 || entry.weight <= 0) continue;
+        narrow(tables.depths, depth, entities[entity].depth);
+        if (!entities[entity].depth.contains(depth)) continue;
         weights[entity] += entry.weight;
         total += entry.weight;
     }
@@ -52,23 +67,8 @@ Grid<Spot> grade_cells(const Room& room, const std::vector<PosedSpawn>& spawns, 
     return spots;
 }
 
-Point nearest_to_centre(const std::vector<RoomCell>& cells, Size size) {
-    Point nearest;
-    std::pair<bool, int> best{true, std::numeric_limits<int>::max()};
-    for (const RoomCell cell : cells) {
-        // In half tiles, since the centre of an even side lies between two.
-        const Point offset{2 * cell.x + 1 - size.width, 2 * cell.y + 1 - size.height};
-        const std::pair cost{cell.spot == Spot::spawn_point, offset.x * offset.x + offset.y * offset.y};
-        if (cost <= best) {
-            best = cost;
-            nearest = {cell.x, cell.y};
-        }
-    }
-    return nearest;
-}
-
-PosedRoom compile_pose(const Room& room, const RoomTables& tables, const std::vector<PosedSpawn>& spawns, Pose pose,
-                       int corridor_width) {
+PosedRoom compile_pose(const Room& room, const RoomTables& tables, const std::vector<PosedSpawn>& spawns, Point centre,
+                       Pose pose, int corridor_width) {
     const Size drawn = room.tiles.size();
     const Grid<Tile> tiles = posed(room.tiles, pose);
     PosedRoom result{pose, tiles.size(), std::vector<std::uint64_t>(tiles.height(), 0)};
@@ -81,7 +81,7 @@ PosedRoom compile_pose(const Room& room, const RoomTables& tables, const std::ve
     shape.main_patch = shape.patches[posed({tables.cells.front().x, tables.cells.front().y}, drawn, pose)];
     result.openings = find_openings(tiles, shape, corridor_width);
 
-    result.centre = posed(nearest_to_centre(tables.cells, drawn), drawn, pose);
+    result.centre = posed(centre, drawn, pose);
     result.spawns = spawns;
     for (PosedSpawn& spawn : result.spawns) spawn.cell = posed(spawn.cell, drawn, pose);
     std::ranges::sort(result.spawns, reads_before, &PosedSpawn::cell);
@@ -100,7 +100,7 @@ RoomTables compile_room(const Room& room, std::span<const Entity> entities, int 
     std::vector<PosedSpawn> spawns;
     for (const SpawnPoint& point : room.spawns) {
         // A point without a table is never saved, so it must not count while it is only in the editor.
-        if (!point.table.empty()) spawns.push_back(compile_spawn(point, entities, depth, tables.choices));
+        if (!point.table.empty()) spawns.push_back(compile_spawn(point, entities, depth, tables));
     }
 
     const RoomShape shape = shape_of(room.tiles);
@@ -111,8 +111,9 @@ RoomTables compile_room(const Room& room, std::span<const Entity> entities, int 
         if (spots[cell] != Spot::spawn_point) ++tables.free_cells;
     });
 
+    const Point centre = centre_tile(room, shape);
     for (const Pose pose : allowed_poses(room))
-        tables.poses.push_back(compile_pose(room, tables, spawns, pose, corridor_width));
+        tables.poses.push_back(compile_pose(room, tables, spawns, centre, pose, corridor_width));
     return tables;
 }
 

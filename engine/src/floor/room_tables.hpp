@@ -73,6 +73,8 @@ struct RoomTables {
     std::vector<RoomCell> cells;
     /// How many of `cells` are no spawn point.
     int free_cells = 0;
+    /// The depths that would compile to the same tables, since none of the room's entities comes or goes among them.
+    DepthRange depths;
 };
 
 /// `entities` is sorted by id. -1 for an unknown one.

@@ -11,8 +11,9 @@ Diagnostics doubt_rules(const FloorTables& tables, const ManifestFile& manifest)
     Diagnostics warnings;
     for (const RuleDemand& demand : tables.demands.rules) {
         const std::string& tag = settings.rules[demand.rule].tag;
-        for (const Room& room : tables.rooms) {
-            if (!can_appear(room, tables.depth) || !has_tag(room, tag)) continue;
+        for (const std::uint32_t index : tables.present) {
+            const Room& room = tables.rooms[index];
+            if (!has_tag(room, tag)) continue;
             // The later rule of the two speaks for both. One with a count of 0 is there to keep rooms out.
             const int rival = rival_rule(room, tag, settings, tables.depth);
             if (rival < 0 || rival > demand.rule || settings.rules[rival].count == 0) continue;

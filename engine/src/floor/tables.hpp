@@ -1,6 +1,8 @@
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <tile2d/floor/floor_content.hpp>
@@ -16,6 +18,18 @@ namespace tile2d::floor_stages {
 struct EntityTables {
     Fixed danger;
     bool monster = false;
+};
+
+/// What every depth of a project shares.
+struct Library {
+    /// By key.
+    std::vector<Room> rooms;
+    std::vector<std::string> room_paths;
+    /// The hash of each room's key.
+    std::vector<std::uint64_t> room_keys;
+    /// By id.
+    std::vector<Entity> entities;
+    std::vector<EntityTables> entity_tables;
 };
 
 struct LockTables {
@@ -34,18 +48,21 @@ struct FloorTables {
         return *content.tables_;
     }
 
+    std::shared_ptr<const floor_stages::Library> library;
+    std::span<const Room> rooms = library->rooms;
+    std::span<const Entity> entities = library->entities;
+    std::span<const floor_stages::EntityTables> entity_tables = library->entity_tables;
+
     int depth = 1;
     FloorSettings settings;
     std::optional<DepthPoint> budget;
-    std::vector<Room> rooms;
-    std::vector<std::string> room_paths;
-    std::vector<Entity> entities;
 
-    /// By room; empty for one that cannot appear at this depth.
-    std::vector<floor_stages::RoomTables> room_tables;
+    /// The indexes of the rooms that can appear at this depth.
+    std::vector<std::uint32_t> present;
+    /// By room; null for one that is not present.
+    std::vector<std::shared_ptr<const floor_stages::RoomTables>> room_tables;
     /// By room: the locks of this depth that guard it.
     std::vector<floor_stages::LockSet> guards;
-    std::vector<floor_stages::EntityTables> entity_tables;
 
     /// The rooms that no rule names, and the start rooms among them.
     floor_stages::Pool free_rooms;
@@ -69,8 +86,6 @@ struct FloorTables {
 namespace floor_stages {
 
 bool has_tag(const Room& room, const std::string& tag);
-/// Not shelved, and within its depth range.
-bool can_appear(const Room& room, int depth);
 /// The first rule, of any depth, that names one of the room's tags, or -1.
 int rule_naming(const Room& room, const FloorSettings& settings);
 /// The first rule of this depth that names a tag of the room other than `tag`, or -1. Placing the room for `tag`
@@ -80,8 +95,9 @@ int rival_rule(const Room& room, const std::string& tag, const FloorSettings& se
 /// Fills in the pools, locks and plans from the rooms and entities. Any error means that the tables must not be used.
 Diagnostics compile_rules(FloorTables& tables, const ManifestFile& manifest);
 
-/// Finds the spare plans, or says which rule or lock the links cannot be shaped for.
-Diagnostics compile_plans(FloorTables& tables, const ManifestFile& manifest);
+/// Finds the spare plans, or says which rule or lock the links cannot be shaped for. `earlier` is another depth of the
+/// project that compiled, or null.
+Diagnostics compile_plans(FloorTables& tables, const ManifestFile& manifest, const FloorTables* earlier);
 /// Warnings about rules that hold: for each, the first room that it can never place for the sake of another rule.
 Diagnostics doubt_rules(const FloorTables& tables, const ManifestFile& manifest);
 

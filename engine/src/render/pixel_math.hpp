@@ -6,9 +6,6 @@
 
 namespace tile2d::pixel {
 
-/// Rounds down for negative values too. `divisor` is positive.
-constexpr int floor_div(int value, int divisor) { return (value < 0 ? value - divisor + 1 : value) / divisor; }
-
 inline Point nearest(Vec2 place) {
     return {static_cast<int>(std::floor(place.x + 0.5)), static_cast<int>(std::floor(place.y + 0.5))};
 }

@@ -15,7 +15,7 @@ constexpr int edge_texels = Projection::texels;
 constexpr Point isometric_texel(Point pixel) {
     const int across = 2 * pixel.x + 1;
     const int down = 2 * (2 * pixel.y + 1);
-    return {pixel::floor_div(down + across, 4), pixel::floor_div(down - across, 4)};
+    return {floor_divide(down + across, 4), floor_divide(down - across, 4)};
 }
 
 std::optional<Texel> isometric_block_texel(Point pixel, int height) {
@@ -52,7 +52,7 @@ Vec2 Projection::to_position(Vec2 pixels) const {
 
 Point Projection::cell_at(Point pixel) const {
     const Point texel = view_ == View::isometric ? isometric_texel(pixel) : pixel;
-    return {pixel::floor_div(texel.x, texels), pixel::floor_div(texel.y, texels)};
+    return {floor_divide(texel.x, texels), floor_divide(texel.y, texels)};
 }
 
 Rect Projection::bounds(Rect cells) const {

@@ -204,7 +204,7 @@ void SceneRenderer::draw(Framebuffer& target, const TileMap& map, const Scene& s
     if (camera.zoom() == 1) {
         ScenePainter(target, pixels.origin(), map, scene, art).paint();
     } else if (camera.zoom() == 1.5) {
-        const Point first_pair{pixel::floor_div(pixels.x, 2), pixel::floor_div(pixels.y, 2)};
+        const Point first_pair{floor_divide(pixels.x, 2), floor_divide(pixels.y, 2)};
         give_size(unscaled_, {pixels.width + 2, pixels.height + 2});
         ScenePainter(unscaled_, first_pair * 2, map, scene, art).paint();
         enlarge_by_half(target, unscaled_, camera.origin() + first_pair * 3);

@@ -3,9 +3,9 @@
 #include <future>
 #include <iterator>
 #include <stdexcept>
-#include <thread>
 #include <tile2d/world/generator.hpp>
 
+#include "core/thread_count.hpp"
 #include "world/deposits.hpp"
 #include "world/ordering.hpp"
 #include "world/placer.hpp"
@@ -63,7 +63,7 @@ WorldRegion generate_pieces(const WorldPlan& plan, Seed seed, Rect area, const W
             part.tiles = {};
         }
     };
-    const std::size_t threads = options.threads > 0 ? options.threads : std::thread::hardware_concurrency();
+    const std::size_t threads = thread_count(options.threads);
     std::vector<std::future<void>> others;
     while (others.size() + 1 < std::min(threads, pieces.size())) others.push_back(std::async(std::launch::async, work));
     work();

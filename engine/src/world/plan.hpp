@@ -16,11 +16,6 @@ namespace tile2d {
 /// Below every cell that can be generated, with room to spare for arithmetic.
 inline constexpr int bottomless = -2'100'000'000;
 
-/// Rounds down, for negative numbers too.
-constexpr int floor_divide(std::int64_t value, int divisor) {
-    return static_cast<int>((value >= 0 ? value : value - divisor + 1) / divisor);
-}
-
 struct FieldPlan {
     std::uint64_t key = 0;
     Noise noise;

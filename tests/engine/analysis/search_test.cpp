@@ -93,13 +93,15 @@ TEST_CASE("a range that runs backwards holds no seed", "[analysis]") {
 TEST_CASE("an expectation names the lowest seed that fails it, at its own depths only", "[analysis]") {
     Project project = lab_project();
     project.manifest.value.expect = {{"keys = 1", {2, 0}}, {"room:hall >= 2", {2, 2}}, {"monstres > 1"}};
-    REQUIRE(check_expectations(project).size() == 1);
-    CHECK(check_expectations(project)[0].suggestion == "monsters");
+    const Expectations expectations(project);
+    REQUIRE(expectations.problems().size() == 1);
+    CHECK(expectations.problems()[0].suggestion == "monsters");
 
     const auto failures_at = [&](int depth) {
         const FloorContent content = lab_content(project, depth);
-        ExpectationTally even(project, content);
-        ExpectationTally odd(project, content);
+        const MetricTable metrics(content);
+        ExpectationTally even(expectations, metrics, content.depth());
+        ExpectationTally odd(expectations, metrics, content.depth());
         for (Seed seed = 200; seed >= 1; --seed) (seed % 2 == 0 ? even : odd).add(generate_floor(content, seed));
         even.merge(odd);
         return even.failures();

@@ -102,3 +102,23 @@ TEST_CASE("nothing is read from a project of a newer format", "[checks]") {
     CHECK(places_and_codes(check_content(project)) == "1:2 newer-format");
     CHECK((project.rooms.empty() && !project.manifest.parsed && !project.catalog.parsed));
 }
+
+TEST_CASE("blocking entities that could shut off the place of a start or an exit are a warning", "[content]") {
+    const auto [points, cells] = GENERATE(table<std::vector<Point>, std::size_t>({
+        {{{3, 1}}, 1},
+        {{{3, 2}, {2, 3}, {4, 3}, {3, 4}}, 4},
+        {{{3, 2}, {2, 3}, {4, 3}}, 0},
+        {{{3, 3}}, 0},
+        {{{1, 2}, {2, 1}}, 0},
+    }));
+    std::string room = "size 7 7\ntiles\n###+###\n#.....#\n#.....#\n#.....#\n#.....#\n#.....#\n#######\n";
+    for (const Point cell : points)
+        room += "spawn " + std::to_string(cell.x) + " " + std::to_string(cell.y) + " 0.5 rock\n";
+    const Diagnostics problems = check_content(project_from_files({{"rooms/cell.room", room}}));
+    REQUIRE(problems.size() == (cells > 0 ? 1U : 0U));
+    for (const Diagnostic& problem : problems) {
+        CHECK(problem.code == "spawn-blocks-way");
+        CHECK(problem.cells.size() == cells);
+        CHECK_THAT(problem.message, Catch::Contains("where a start or an exit goes"));
+    }
+}

@@ -5,6 +5,11 @@
 
 namespace tile2d {
 
+/// Rounds down, for negative numbers too. `divisor` is positive, and the result fits an int.
+constexpr int floor_divide(std::int64_t value, int divisor) {
+    return static_cast<int>((value >= 0 ? value : value - divisor + 1) / divisor);
+}
+
 /// A cell or a pixel. In rooms and floors x runs right and y runs down.
 struct Point {
     int x = 0;

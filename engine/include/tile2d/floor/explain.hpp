@@ -14,6 +14,11 @@ std::vector<double> room_odds(const FloorContent& content);
 /// The chance of each entry of the point's table at this depth, the point's own chance included.
 std::vector<double> spawn_odds(const SpawnPoint& point, const Catalog& catalog, int depth);
 
+/// What keeps a room off every floor of a depth.
+enum class RoomBar : std::uint8_t { none, shelved, depth, rules_of_other_depths, count_of_zero, two_rules };
+
+RoomBar room_bar(const Room& room, const FloorSettings& settings, int depth);
+
 struct RoomCandidate {
     /// Index into FloorContent::rooms().
     int room = 0;

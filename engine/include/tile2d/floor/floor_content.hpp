@@ -28,7 +28,7 @@ public:
 
 private:
     friend struct FloorTables;
-    friend Result<FloorContent> compile_floor_content(const Project& project, int depth);
+    friend class FloorCompiler;
 
     std::shared_ptr<const FloorTables> tables_;
 };
@@ -37,6 +37,22 @@ private:
 /// has no room or no start room, a design rule cannot hold, or a setting is past its limit. With a value, every seed
 /// gives a floor.
 Result<FloorContent> compile_floor_content(const Project& project, int depth);
+
+/// compile_floor_content() for depth after depth of one project, doing only once the work that depths share. It may
+/// outlive the project. One for each thread.
+class FloorCompiler {
+public:
+    explicit FloorCompiler(const Project& project);
+    FloorCompiler(FloorCompiler&& other) noexcept;
+    FloorCompiler& operator=(FloorCompiler&& other) noexcept;
+    ~FloorCompiler();
+
+    Result<FloorContent> compile(int depth);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
 
 /// Depth 1 and each depth at which a room, an entity, a rule, a lock or an expectation comes or goes or the depth
 /// curve has a point, in rising order.
