@@ -11,7 +11,14 @@ install(EXPORT tile2d_targets NAMESPACE tile2d:: FILE tile2d-targets.cmake DESTI
 write_basic_package_version_file(tile2d-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/tile2d-config.cmake ${PROJECT_BINARY_DIR}/tile2d-config-version.cmake DESTINATION ${package_dir})
 
+# Paths start from the file's own folder, so that the tree can be moved.
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+    OUTPUT_VARIABLE to_include_dir)
+configure_file(cmake/tile2d_c.pc.in tile2d_c.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/tile2d_c.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
 install(FILES LICENSE TYPE DOC RENAME copyright)
+install(FILES README.md LICENSE TYPE DOC)
 install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
 install(DIRECTORY docs examples TYPE DOC)
 
@@ -49,5 +56,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW loads OpenGL at run time, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libfmt-dev, libhwy-dev, libspng-dev, pkg-config, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "cmake, libb64-dev, libfmt-dev, libhwy-dev, libspng-dev, libutf8proc-dev, pkg-config, zlib1g-dev")
 include(CPack)

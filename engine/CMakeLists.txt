@@ -3,9 +3,10 @@ add_library(tile2d::tile2d ALIAS tile2d)
 tile2d_sources(tile2d src)
 target_include_directories(tile2d
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-    PRIVATE src)
+    PRIVATE src ${B64_INCLUDE_DIR})
 target_link_libraries(tile2d PRIVATE
-    fmt::fmt Threads::Threads ZLIB::ZLIB PkgConfig::hwy PkgConfig::spng
+    fmt::fmt Threads::Threads ZLIB::ZLIB PkgConfig::hwy PkgConfig::spng PkgConfig::utf8proc
+    $<BUILD_INTERFACE:${B64_LIBRARY}> $<INSTALL_INTERFACE:b64>
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:utf8cpp>)
 
 # The C interface. It holds the whole engine and shows none of it.

@@ -8,13 +8,14 @@
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
+#include "cli/output.hpp"
 #include "model/install.hpp"
 
 namespace tile2d::cli {
 
 Option project_option() {
     return {"PROJECT", "",
-            "A project folder or its project.json (default: the current folder if it is a project, else the Descent "
+            "A project folder or its project.json (default: the current folder if it is a project, else the first "
             "sample)"};
 }
 
@@ -26,8 +27,14 @@ std::filesystem::path project_folder(const Arguments& arguments, const std::stri
     const auto given = arguments.text(name);
     if (!given) {
         if (holds_project(".")) return ".";
-        if (holds_project(editor::sample_project())) return editor::sample_project();
-        throw WrongCall("the current folder is not a project, and the samples are not installed; name a project");
+        const std::vector<editor::Sample> samples = editor::samples();
+        if (samples.empty())
+            throw WrongCall("the current folder is not a project, and the samples are not installed; name a project");
+        // Or a check that is run in the wrong folder would pass without a word.
+        const std::filesystem::path above = project_above(".");
+        say(fmt::format("note: the current folder is not a project, so this is the {} sample{}", samples[0].name,
+                        above.empty() ? "" : fmt::format("; did you mean {}?", to_utf8(above))));
+        return samples[0].folder;
     }
     std::filesystem::path path = to_path(*given);
     if (!std::filesystem::exists(path, error)) throw WrongCall(fmt::format("{}: no such file or folder", *given));

@@ -39,7 +39,7 @@ std::string help_of(const std::vector<Command>& commands) {
     return help +
            "\nPROJECT is a folder or its project.json. Left out, it is the current folder if that is a project, else "
            "the\n"
-           "Descent sample. Only the first form opens a window.\n"
+           "first sample. Only the first form opens a window.\n"
            "Exit codes: 0 success, 1 a fault in the content, 2 a wrong call.\n"
            "`tile2d_editor COMMAND --help` explains a command's options; `--version` prints the version.\n";
 }

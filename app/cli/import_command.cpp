@@ -80,7 +80,7 @@ int run_import(const Arguments& arguments) {
         say_errors(project->manifest.diagnostics);
         return exit_fault;
     }
-    Result<Room> room = room_from_tiled(*map.value, roles, project ? &project->catalog.value : nullptr);
+    Result<Room> room = room_from_tiled(*map.value, roles, project ? &*project : nullptr);
     if (fold_case(to_utf8(output.path().extension())) == ".room") room.value->name = to_utf8(output.path().stem());
     room.value->name = arguments.text("--name").value_or(room.value->name);
     const std::string text = write_room(*room.value);
@@ -112,7 +112,8 @@ Command import_command() {
          {"--door", "LAYER", "A tile layer whose tiles become doors (default: one named door or doors)", false, true},
          {"--floor", "LAYER", "A tile layer whose tiles become floor; cells that no layer fills are then wall", false,
           true},
-         {"--name", "NAME", "The room's name (default: that of FILE, else of the map)"},
+         {"--name", "NAME",
+          "The room's name (default: that of FILE, else the map's `name` property or its file's name)"},
          {.name = "-o", .value = "FILE", .help = "Write the room to FILE, which must not exist", .alias = "--output"}},
         run_import,
         "Objects become spawn points, by their name or class. Their `chance` and `weight` properties are kept."};

@@ -22,7 +22,7 @@ constexpr const char* open_argument = "PROJECT_OR_FILE";
 editor::Launch launch_of(const Arguments& arguments) {
     const auto given = arguments.text(open_argument);
     std::error_code error;
-    if (!given && !std::filesystem::exists(manifest_file_name, error)) return {project_above(editor::sample_project())};
+    if (!given && !std::filesystem::exists(manifest_file_name, error)) return {editor::default_sample()};
     const std::filesystem::path path =
         std::filesystem::absolute(to_path(given.value_or(".")), error).lexically_normal();
     const std::string extension = fold_case(to_utf8(path.extension()));

@@ -101,7 +101,7 @@ int run_stamp(const Arguments& arguments) {
         const Rect area{origin.x, origin.y, stamp.size().width, stamp.size().height};
         WorldRegion region = filled_region(static_cast<Seed>(seed), area, ground);
         stamp.apply(origin, region);
-        print(format == "json" ? world_json(region, world)
+        print(format == "json" ? world_json(region, world, nullptr)
                                : (seed == seeds.first ? "" : "\n") + stamp_text(region, world));
     }
     return exit_success;

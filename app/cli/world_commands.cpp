@@ -1,8 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <ostream>
-#include <streambuf>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/export/tiled.hpp>
 #include <tile2d/export/world_json.hpp>
@@ -20,21 +18,6 @@ namespace tile2d::cli {
 namespace {
 
 std::vector<std::string> world_formats() { return {"json", "png", "tmj"}; }
-
-/// Lets a library that writes to a stream write to an Output.
-class OutputBuffer final : public std::streambuf {
-public:
-    explicit OutputBuffer(Output& output) : output_(output) {}
-
-protected:
-    std::streamsize xsputn(const char* bytes, std::streamsize count) override {
-        output_.write({bytes, static_cast<std::size_t>(count)});
-        return count;
-    }
-
-private:
-    Output& output_;
-};
 
 struct WorldCall {
     Seed seed = default_seed;
@@ -73,9 +56,10 @@ void for_each_band(const WorldGenerator& generator, const WorldCall& call,
     });
 }
 
-void write_world_as_json(const WorldGenerator& generator, const WorldCall& call, Output& output) {
+void write_world_as_json(const Project& project, const WorldGenerator& generator, const WorldCall& call,
+                         Output& output) {
     WorldJsonWriter writer([&output](std::string_view part) { output.write(part); }, call.seed, call.area,
-                           generator.world());
+                           generator.world(), &project.catalog.value);
     for_each_band(generator, call, [&writer](const WorldRegion& band) { writer.add(band); });
     writer.finish();
     output.finish();
@@ -85,9 +69,8 @@ void write_world_as_png(const Project& project, const WorldGenerator& generator,
                         Output& output) {
     constexpr int strip_rows = 128;
     const WorldPainter painter(generator.world(), project.catalog.value, load_sprites(project), call.scale);
-    OutputBuffer buffer(output);
-    std::ostream stream(&buffer);
-    PngWriter writer(stream, {call.area.width * call.scale, call.area.height * call.scale});
+    PngWriter writer([&output](std::string_view part) { output.write(part); },
+                     {call.area.width * call.scale, call.area.height * call.scale});
     for_each_band(generator, call, [&](const WorldRegion& band) {
         const int border = call.scale == 1 ? 0 : WorldPainter::border;
         const int low = std::max(band.area.y - border, call.area.y);
@@ -139,7 +122,7 @@ int run_world(const Arguments& arguments) {
         } else if (format == "tmj") {
             write_world_as_tiled(project, generator, call, output);
         } else {
-            write_world_as_json(generator, call, output);
+            write_world_as_json(project, generator, call, output);
         }
     } catch (const WorldInterrupted&) {
         return exit_interrupted;

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <fstream>
+#include <optional>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/text.hpp>
 
@@ -18,13 +20,19 @@ bool holds_our_data(const fs::path& folder) {
 
 fs::path installed_data_folder() { return program_folder().parent_path() / "share" / "tile2d"; }
 
-/// The files of a project, relative to it. The source of a sample's game is no part of it.
-std::vector<fs::path> project_files(const fs::path& project) {
-    std::vector<fs::path> files;
+std::optional<Manifest> manifest_in(const fs::path& project) try {
+    return read_manifest(manifest_file_name, read_file(project / manifest_file_name)).value;
+} catch (const FileError&) {
+    return std::nullopt;
+}
+
+/// The source of a sample's game is no part of its project.
+EditedFiles project_files(const fs::path& project) {
+    EditedFiles files;
     for (fs::recursive_directory_iterator entry(project), end; entry != end; ++entry) {
         const fs::path relative = entry->path().lexically_relative(project);
         if (relative == "game") entry.disable_recursion_pending();
-        if (entry->is_regular_file()) files.push_back(relative);
+        if (entry->is_regular_file()) files[to_utf8(relative)] = read_file(entry->path());
     }
     return files;
 }
@@ -64,20 +72,21 @@ std::string with_project_name(std::string manifest_text, std::string name) {
     return write_manifest(manifest.value, manifest.text);
 }
 
-void copy_project_files(const fs::path& from, const fs::path& to, bool rename) try {
-    const fs::path folder = (fs::absolute(to) / "").lexically_normal().parent_path();
-    const std::vector<fs::path> files = project_files(from);
+fs::path plain_folder(const fs::path& folder) { return (fs::absolute(folder) / "").lexically_normal().parent_path(); }
+
+void copy_project_files(const fs::path& from, EditedFiles files, const fs::path& to) try {
+    const fs::path folder = plain_folder(to);
+    files.merge(project_files(from));
+    std::erase_if(files, [](const auto& file) { return !file.second; });
     if (fs::exists(folder / manifest_file_name)) throw FileError("it already holds a project");
-    for (const fs::path& file : files) {
-        if (fs::exists(fs::symlink_status(folder / file)))
-            throw FileError(fmt::format("{} is in the way", to_utf8(file)));
+    for (const auto& [path, bytes] : files) {
+        const fs::path relative = to_path(path).lexically_normal();
+        if (relative.is_absolute() || *relative.begin() == "..")
+            throw FileError(fmt::format("{} lies outside the project", path));
+        if (fs::exists(fs::symlink_status(folder / relative))) throw FileError(fmt::format("{} is in the way", path));
     }
     NewFiles made;
-    for (const fs::path& file : files) {
-        const std::string bytes = read_file(from / file);
-        made.write(folder / file,
-                   rename && file == manifest_file_name ? with_project_name(bytes, to_utf8(folder.filename())) : bytes);
-    }
+    for (const auto& [path, bytes] : files) made.write(folder / to_path(path), *bytes);
     made.keep();
 } catch (const fs::filesystem_error& error) {
     throw FileError(error.code().message());
@@ -93,9 +102,38 @@ fs::path data_folder() {
     return {};
 }
 
+fs::path manual_path() {
+    const fs::path data = data_folder();
+    return (data == installed_data_folder() ? data.parent_path() / "doc" / "tile2d" : data) / "README.md";
+}
+
 fs::path asset_path(std::string_view relative) { return data_folder() / "assets" / to_path(relative); }
 
-fs::path sample_project(std::string_view name) { return data_folder() / "projects" / to_path(name); }
+std::vector<Sample> samples() {
+    std::vector<Sample> found;
+    std::ifstream list(asset_path("samples.txt"));
+    for (std::string folder, summary; list >> folder >> std::ws && std::getline(list, summary);) {
+        const fs::path path = data_folder() / "projects" / to_path(folder);
+        const std::optional<Manifest> manifest = manifest_in(path);
+        if (manifest) found.push_back({path, manifest->name, summary, FolderSource(path).exists(manifest->world)});
+    }
+    return found;
+}
+
+fs::path default_sample() {
+    const std::vector<Sample> all = samples();
+    return all.empty() ? fs::path() : all.front().folder;
+}
+
+Manifest sample_play_commands() {
+    Manifest commands;
+    for (const std::string& name : template_names()) {
+        const Manifest manifest = manifest_in(asset_path("templates") / to_path(name)).value_or(Manifest{});
+        if (commands.play.empty()) commands.play = manifest.play;
+        if (commands.play_world.empty()) commands.play_world = manifest.play_world;
+    }
+    return commands;
+}
 
 bool is_installed_sample(const fs::path& project) {
     std::error_code error;
@@ -117,9 +155,14 @@ void create_project(const fs::path& folder, std::string_view template_name) {
     if (std::ranges::find(names, template_name) == names.end()) {
         throw FileError(fmt::format("the template {} is not installed", ticked(template_name)));
     }
-    copy_project_files(asset_path("templates") / to_path(template_name), folder, true);
+    const fs::path from = asset_path("templates") / to_path(template_name);
+    const std::string manifest =
+        with_project_name(read_file(from / manifest_file_name), to_utf8(plain_folder(folder).filename()));
+    copy_project_files(from, {{manifest_file_name, manifest}}, folder);
 }
 
-void copy_project(const fs::path& project, const fs::path& folder) { copy_project_files(project, folder, false); }
+void copy_project(const fs::path& project, const EditedFiles& edited, const fs::path& folder) {
+    copy_project_files(project, edited, folder);
+}
 
 }  // namespace tile2d::editor

@@ -25,6 +25,10 @@ struct SharedWorld {
     CatalogIndex index{catalog};
 };
 
+constexpr std::uint32_t packed(Color color) {
+    return std::uint32_t{color.r} << 16U | std::uint32_t{color.g} << 8U | color.b;
+}
+
 template <class T>
 const T* item_or_null(const std::vector<T>& items, std::int32_t index) {
     return index >= 0 && index < std::ssize(items) ? &items[index] : nullptr;
@@ -44,6 +48,7 @@ struct tile2d_project {
     tile2d::Diagnostics diagnostics;
     std::vector<std::string> problem_texts;
     std::vector<tile2d_problem> problems;
+    std::vector<tile2d_theme> themes;
 
 private:
     mutable std::mutex mutex_;

@@ -21,6 +21,7 @@ struct tile2d_level {
     std::vector<tile2d_tile_type> tile_types;
     std::vector<tile2d_entity> entities;
     std::vector<tile2d_area> areas;
+    std::vector<tile2d_corridor> corridors;
     std::map<const tile2d::Properties*, std::vector<tile2d_property>> property_lists;
     std::map<const tile2d::Room*, std::vector<const char*>> tag_lists;
 
@@ -61,6 +62,29 @@ void show_room(tile2d_level& level, const Room& room, const PlacedRoom& placed) 
     show_properties(level, room.properties, level.areas.back());
 }
 
+/// `entity` is null for an id that the catalog lacks. `source` ends in a zero.
+tile2d_entity& show_entity(tile2d_level& level, const std::string& id, const Entity* entity, Point cell,
+                           std::string_view source) {
+    tile2d_entity& view = level.entities.emplace_back(tile2d_entity{.id = id.c_str(),
+                                                                    .entity_class = "",
+                                                                    .source = source.data(),
+                                                                    .x = cell.x,
+                                                                    .y = cell.y,
+                                                                    .lock = -1,
+                                                                    .name = "",
+                                                                    .sprite = ""});
+    if (entity == nullptr) return view;
+    view.entity_class = to_string(entity->entity_class).data();
+    view.name = entity->name.c_str();
+    view.sprite = entity->sprite.c_str();
+    view.radius = entity->radius.to_double();
+    view.danger = entity->danger.to_double();
+    view.color = packed(entity->color);
+    view.blocks = entity->blocks ? 1 : 0;
+    show_properties(level, entity->properties, view);
+    return view;
+}
+
 std::string error_lines(const Diagnostics& diagnostics) {
     std::string lines;
     for (const Diagnostic& diagnostic : diagnostics) {
@@ -74,11 +98,7 @@ void fill_floor(tile2d_level& level, const tile2d_project& project, Seed seed, i
         throw std::invalid_argument(fmt::format("the depth must be from 1 to {}, not {}", limits::depth, depth));
     }
     const Result<FloorContent> content = project.content_at(depth);
-    if (!content.value) {
-        Diagnostics causes = project.project.manifest.diagnostics;
-        append(causes, content.diagnostics);
-        throw std::runtime_error(error_lines(causes));
-    }
+    if (!content.value) throw std::runtime_error(error_lines(content.diagnostics));
     const Floor& floor = level.floor.emplace(generate_floor(*content.value, seed));
     level.floor_map = tile_map(floor);
     level.map = {reinterpret_cast<const std::uint8_t*>(level.floor_map.tiles.cells().data()),
@@ -95,15 +115,10 @@ void fill_floor(tile2d_level& level, const tile2d_project& project, Seed seed, i
     for (const PlacedRoom& placed : floor.rooms) show_room(level, floor.room_of(placed), placed);
     for (const PlacedEntity& placed : floor.entities) {
         const Entity& entity = floor.entity_of(placed);
-        // These two views are of string literals, which end in a zero.
-        level.entities.push_back({.id = entity.id.c_str(),
-                                  .entity_class = to_string(entity.entity_class).data(),
-                                  .source = to_string(placed.source).data(),
-                                  .x = placed.cell.x,
-                                  .y = placed.cell.y,
-                                  .lock = placed.lock});
-        show_properties(level, entity.properties, level.entities.back());
+        show_entity(level, entity.id, &entity, placed.cell, to_string(placed.source)).lock = placed.lock;
     }
+    for (const Corridor& corridor : floor.corridors)
+        level.corridors.push_back({corridor.from, corridor.to, corridor.lock});
 }
 
 void fill_region(tile2d_level& level, const tile2d_project& project, Seed seed, Rect area) {
@@ -126,14 +141,7 @@ void fill_region(tile2d_level& level, const tile2d_project& project, Seed seed, 
                                .height = structure.area.height});
     }
     for (const WorldEntity& placed : level.region.entities) {
-        const Entity* entity = level.world->index.find(placed.id);
-        level.entities.push_back({.id = placed.id.c_str(),
-                                  .entity_class = entity ? to_string(entity->entity_class).data() : "",
-                                  .source = "blueprint",
-                                  .x = placed.cell.x,
-                                  .y = placed.cell.y,
-                                  .lock = -1});
-        if (entity != nullptr) show_properties(level, entity->properties, level.entities.back());
+        show_entity(level, placed.id, level.world->index.find(placed.id), placed.cell, "blueprint");
     }
 }
 
@@ -143,6 +151,9 @@ tile2d_level* make_level(const tile2d_project* project, Fill fill) noexcept try 
     auto level = std::make_unique<tile2d_level>();
     try {
         if (project == nullptr) throw std::invalid_argument("the project is null");
+        // A default in place of a faulty setting would give another level than the designer saw.
+        const Diagnostics& faults = project->project.manifest.diagnostics;
+        if (has_errors(faults)) throw std::runtime_error(error_lines(faults));
         fill(*level);
     } catch (const std::exception& error) {
         level = std::make_unique<tile2d_level>();
@@ -203,12 +214,20 @@ const tile2d_area* tile2d_level_area(const tile2d_level* level, int32_t index) {
     return level ? item_or_null(level->areas, index) : nullptr;
 }
 
+int32_t tile2d_level_corridor_count(const tile2d_level* level) {
+    return level ? static_cast<int32_t>(level->corridors.size()) : 0;
+}
+
+const tile2d_corridor* tile2d_level_corridor(const tile2d_level* level, int32_t index) {
+    return level ? item_or_null(level->corridors, index) : nullptr;
+}
+
 const char* tile2d_level_json(const tile2d_level* level) try {
     if (level == nullptr || level->error) return nullptr;
     const std::scoped_lock lock(level->json_mutex);
     if (level->json.empty()) {
-        level->json =
-            level->floor ? floor_json(*level->floor) : world_json(level->region, level->world->generator.world());
+        level->json = level->floor ? floor_json(*level->floor)
+                                   : world_json(level->region, level->world->generator.world(), &level->world->catalog);
         level->json.pop_back();
     }
     return level->json.c_str();

@@ -1,11 +1,16 @@
 #include <algorithm>
 #include <span>
+#include <tile2d/analysis/check.hpp>
 #include <tile2d/core/files.hpp>
 
 #include "handles.hpp"
 
 tile2d_project::tile2d_project(tile2d::Project loaded)
     : project(std::move(loaded)), diagnostics(check_content(project)) {
+    if (project.manifest.parsed) append(diagnostics, check_floors(project).problems);
+    for (const tile2d::Theme& theme : project.manifest.value.themes) {
+        themes.push_back({theme.name.c_str(), tile2d::c::packed(theme.tint)});
+    }
     if (project.world && project.world->world) {
         world = std::make_shared<tile2d::c::SharedWorld>(project);
     }
@@ -63,4 +68,12 @@ int32_t tile2d_project_problem_count(const tile2d_project* project) {
 
 const tile2d_problem* tile2d_project_problem(const tile2d_project* project, int32_t index) {
     return project == nullptr ? nullptr : tile2d::c::item_or_null(project->problems, index);
+}
+
+int32_t tile2d_project_theme_count(const tile2d_project* project) {
+    return project == nullptr ? 0 : static_cast<int32_t>(project->themes.size());
+}
+
+const tile2d_theme* tile2d_project_theme(const tile2d_project* project, int32_t index) {
+    return project == nullptr ? nullptr : tile2d::c::item_or_null(project->themes, index);
 }

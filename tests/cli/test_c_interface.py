@@ -2,7 +2,7 @@ import ctypes
 import json
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from ctypes import POINTER, c_char_p, c_int32, c_size_t, c_uint8, c_uint32, c_void_p
+from ctypes import POINTER, c_char_p, c_double, c_int32, c_size_t, c_uint8, c_uint32, c_void_p
 
 import pytest
 
@@ -16,8 +16,11 @@ File = structure(path=c_char_p, bytes=c_char_p, size=c_size_t)
 Property = structure(key=c_char_p, value=c_char_p)
 Map = structure("x y width height start_x start_y exit_x exit_y", tiles=POINTER(c_uint8), themes=POINTER(c_uint8))
 TileType = structure("solid", name=c_char_p)
-Entity = structure("property_count x y lock", id=c_char_p, entity_class=c_char_p, source=c_char_p,
-                   properties=POINTER(Property))
+Entity = structure("blocks", id=c_char_p, entity_class=c_char_p, source=c_char_p, properties=POINTER(Property),
+                   property_count=c_int32, x=c_int32, y=c_int32, lock=c_int32, name=c_char_p, sprite=c_char_p,
+                   radius=c_double, danger=c_double, color=c_uint32)
+Corridor = structure("start end lock")
+Theme = structure(name=c_char_p, tint=c_uint32)
 Area = structure("tag_count property_count x y width height turns mirrored", name=c_char_p, tags=POINTER(c_char_p),
                  properties=POINTER(Property))
 
@@ -25,6 +28,8 @@ SIGNATURES = {
     "project_open": (c_void_p, c_char_p),
     "project_open_memory": (c_void_p, POINTER(File), c_size_t),
     "project_close": (None, c_void_p),
+    "project_error_count": (c_int32, c_void_p),
+    "project_theme": (POINTER(Theme), c_void_p, c_int32),
     "generate_floor": (c_void_p, c_void_p, c_uint32, c_int32),
     "generate_region": (c_void_p, c_void_p, c_uint32, c_int32, c_int32, c_int32, c_int32),
     "level_free": (None, c_void_p),
@@ -33,6 +38,7 @@ SIGNATURES = {
     "level_map": (POINTER(Map), c_void_p),
     "level_tile_type": (POINTER(TileType), c_void_p, c_int32),
     "level_entity": (POINTER(Entity), c_void_p, c_int32),
+    "level_corridor": (POINTER(Corridor), c_void_p, c_int32),
     "level_area": (POINTER(Area), c_void_p, c_int32),
 }
 
@@ -74,9 +80,12 @@ def test_a_floor_is_the_command_lines_field_by_field(lib, cli, frozen):
     assert rows(grid.themes, grid) == [[int(theme, 36) for theme in row] for row in floor["themes"]]
     assert [grid.start_x, grid.start_y, grid.exit_x, grid.exit_y] == floor["start"] + floor["exit"]
     assert any(entity["properties"] for entity in floor["entities"])
-    assert [{"lock": -1} | entity for entity in floor["entities"]] == [
+    assert [{"lock": -1, "blocks": False} | entity for entity in floor["entities"]] == [
         {"id": e.id.decode(), "class": e.entity_class.decode(), "x": e.x, "y": e.y, "source": e.source.decode(),
-         "lock": e.lock, "properties": properties(e)} for e in each(lib.tile2d_level_entity, level)]
+         "lock": e.lock, "blocks": e.blocks, "properties": properties(e)} for e in each(lib.tile2d_level_entity, level)]
+    assert any("blocks" in entity for entity in floor["entities"])
+    assert [{"lock": -1} | corridor for corridor in floor["corridors"]] == [
+        {"from": c.start, "to": c.end, "lock": c.lock} for c in each(lib.tile2d_level_corridor, level)]
     keys = ("name", "x", "y", "width", "height", "turns", "mirrored", "tags", "properties")
     assert [tuple(room[key] for key in keys) for room in floor["rooms"]] == [
         (a.name.decode(), a.x, a.y, a.width, a.height, a.turns, a.mirrored,
@@ -99,13 +108,52 @@ def test_a_region_from_files_in_memory_is_the_command_lines(lib, cli, frozen):
     assert lib.tile2d_level_json(level).decode() + "\n" == printed
     grid = lib.tile2d_level_map(level).contents
     assert rows(grid.tiles, grid) == region["tiles"]
-    assert [tile.name.decode() for tile in each(lib.tile2d_level_tile_type, level)] == region["legend"]
-    entities = [{"id": e.id.decode(), "x": e.x, "y": e.y} for e in each(lib.tile2d_level_entity, level)]
-    assert entities and entities == region["entities"]
+    assert [(tile.name.decode(), tile.solid) for tile in each(lib.tile2d_level_tile_type, level)] == list(
+        zip(region["legend"], region["solid"], strict=True))
+    entities = [{"id": e.id.decode(), "x": e.x, "y": e.y, "class": e.entity_class.decode(), "blocks": e.blocks,
+                 "properties": properties(e)} for e in each(lib.tile2d_level_entity, level)]
+    assert entities and entities == [{"blocks": False} | entity for entity in region["entities"]]
     assert [{"blueprint": a.name.decode(), "x": a.x, "y": a.y, "width": a.width, "height": a.height}
             for a in each(lib.tile2d_level_area, level)] == region["structures"]
     lib.tile2d_level_free(level)
     lib.tile2d_level_free(too_large)
+
+
+CELL = "size 5 5\ntiles\n##+##\n#...#\n+...+\n#...#\n##+##\nspawn 1 1 1 urn\n"
+
+
+def open_memory(lib, manifest, room="start 1\n" + CELL):
+    texts = {"project.json": manifest, "rooms/cell.room": room, "catalog/entities.txt":
+             'entity urn class=prop name="Old urn" sprite=pot radius=0.25 danger=1.5 color=#102030 blocks=1'}
+    files = [File(path.encode(), text.encode(), len(text)) for path, text in texts.items()]
+    return lib.tile2d_project_open_memory((File * len(files))(*files), len(files))
+
+
+def test_entities_and_themes_carry_what_a_game_draws_them_with(lib):
+    project = open_memory(lib, '{"format": 1, "themes": [{"name": "Moss", "tint": "#00ff80"}]}')
+    level = lib.tile2d_generate_floor(project, 1, 1)
+    urn = lib.tile2d_level_entity(level, 0).contents
+    assert (urn.name, urn.sprite, urn.radius, urn.danger, urn.color) == (b"Old urn", b"pot", 0.25, 1.5, 0x102030)
+    assert [(theme.name, theme.tint) for theme in each(lib.tile2d_project_theme, project)] == [(b"Moss", 0x00ff80)]
+    lib.tile2d_level_free(level)
+    lib.tile2d_project_close(project)
+
+
+@pytest.mark.parametrize("manifest, words", [('{"format": 1,}', b"project.json:1:"), ('{"format": 2}', b"update"),
+                                             ('{"format": 1, "floor": {"slots": 99}}', b"slots")])
+def test_a_faulty_manifest_gives_its_error_instead_of_another_level(lib, manifest, words):
+    project = open_memory(lib, manifest)
+    for level in (lib.tile2d_generate_floor(project, 1, 1), lib.tile2d_generate_region(project, 1, 0, 0, 1, 1)):
+        assert words in lib.tile2d_level_error(level)
+        lib.tile2d_level_free(level)
+    lib.tile2d_project_close(project)
+
+
+def test_a_depth_without_a_floor_is_an_error_of_the_project(lib):
+    for room, errors in (("start 1\n", 0), ("", 1), ("start 1\ndepth 1 4\n", 1)):
+        project = open_memory(lib, '{"format": 1}', room + CELL)
+        assert lib.tile2d_project_error_count(project) == errors
+        lib.tile2d_project_close(project)
 
 
 def test_threads_share_a_project_across_more_depths_than_it_keeps(lib, frozen):

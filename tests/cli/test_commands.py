@@ -154,3 +154,43 @@ def test_ctrl_c_leaves_the_old_output_file_and_nothing_else(editor_program, cryp
         process.send_signal(signal.SIGINT)
     assert process.returncode == 130
     assert (tmp_path / "a.json").read_text() == "old" and not any(tmp_path.glob(".*"))
+
+
+def test_strict_makes_a_warning_fail_the_check(cli, crypt_copy):
+    (crypt_copy / "rooms/tomb.room").unlink()
+    cli("--check", crypt_copy, "--strict")
+    room = min((crypt_copy / "rooms").glob("*.room"))
+    room.write_text("wieght 3\ntile2d.future 1\n" + room.read_text())
+    assert "2 warnings" in cli("--check", crypt_copy).stdout
+    report = json.loads(cli("--check", crypt_copy, "--strict", "--format", "json", expect=1).stdout)
+    assert not report["passed"]
+    assert [problem["code"] for problem in report["problems"]] == ["misspelt-key", "reserved-key"]
+
+
+def test_falling_back_on_the_sample_is_said(cli, tmp_path):
+    assert "Descent sample" in cli("--check").stderr
+    (tmp_path / "project.json").write_text('{"format": 1}')
+    assert "sample" not in cli("fmt", "--check").stderr
+
+
+def test_one_fault_has_one_code_in_every_kind_of_file(cli, crypt_copy):
+    for folder in ("sprites", "blueprints"):
+        (crypt_copy / folder).mkdir(exist_ok=True)
+    for name in ("rooms/big.room", "sprites/big.png"):
+        with open(crypt_copy / name, "wb") as file:
+            file.truncate(17 << 20)
+    (crypt_copy / "rooms/odd.room").write_text("theme mauve\nsize 1 1\ntiles\n.\n")
+    (crypt_copy / "blueprints/b.blueprint").write_text("k=Keep\n---\nk\n[Prefabs]\nz=Spawn(zz)\n---\nz\n")
+    (crypt_copy / "sprites/lost.aseprite.json").write_text('{"frames": []}')
+    (crypt_copy / "sprites/game.json").write_text("{}")
+    report = json.loads(cli("--check", crypt_copy, "--format", "json", expect=1).stdout)
+    assert {problem["file"]: problem["code"] for problem in report["problems"]} == {
+        "rooms/big.room": "file-too-large", "sprites/big.png": "file-too-large", "rooms/odd.room": "unknown-theme",
+        "blueprints/b.blueprint": "unknown-id", "sprites/lost.aseprite.json": "sheet-without-image",
+        "rooms/tomb.room": "no-door"}
+
+
+def test_a_fault_of_many_depths_is_one_short_line(cli, tmp_path):
+    (tmp_path / "project.json").write_text(json.dumps(
+        {"format": 1, "depth_curve": [{"depth": depth, "danger_budget": 1} for depth in range(1, 51)]}))
+    assert "(also at 49 more depths, from 2 to 50)" in cli("--check", expect=1).stdout

@@ -48,7 +48,8 @@ def test_tiled_reads_and_draws_a_floor(cli, tiled, frozen, tmp_path, project, or
             [tile in tiles for tile in row] for row in floor["tiles"]]
     assert project == "crypt" or any(entity["properties"] for entity in floor["entities"])
     assert layer_objects(root, "entities") == [
-        (e["id"], e["x"], e["y"], e["properties"] | {f"tile2d.{k}": str(e[k]) for k in ("source", "lock") if k in e})
+        (e["id"], e["x"], e["y"],
+         e["properties"] | {f"tile2d.{k}": str(e[k]).lower() for k in ("source", "lock", "blocks") if k in e})
         for e in floor["entities"]]
     assert layer_objects(root, "markers") == [("start", *floor["start"], {}), ("exit", *floor["exit"], {})]
 
@@ -131,6 +132,38 @@ def test_a_map_saved_by_tiled_imports(cli, tiled, tmp_path, infinite):
     room = cli("import", "post.tmj").stdout
     assert rows_of(room) == ROWS and room.endswith("spawn 5 3 1.00 urn:1\n")
     assert "XML" in cli("import", "post.tmx", expect=1).stderr
+
+
+@pytest.mark.parametrize("orientation, alignment, x, y", [
+    ("orthogonal", "unspecified", 96, 48), ("orthogonal", "topleft", 96, 32), ("orthogonal", "center", 112, 40),
+    ("orthogonal", "bottom", 112, 48), ("orthogonal", "topright", 128, 32),
+    ("isometric", "unspecified", 64, 48), ("isometric", "center", 56, 40), ("isometric", "left", 48, 48)])
+def test_a_tile_object_lands_where_it_is_drawn_with_its_tiles_chance(cli, tmp_path, orientation, alignment, x, y):
+    tile = {"id": 0, "type": "urn", "properties": [{"name": "chance", "value": 0.25}]}
+    objects = [{"gid": 1, "x": x, "y": y, "width": 32, "height": 16}]
+    write_map(tmp_path / "a.tmj", tile_layer("walls", WALLS), {"type": "objectgroup", "objects": objects},
+              orientation=orientation, tilesets=[{"firstgid": 1, "objectalignment": alignment, "tiles": [tile]}])
+    assert cli("import", "a.tmj").stdout.endswith("spawn 3 2 0.25 urn:1\n")
+
+
+def test_what_objects_take_from_other_files_is_listed(cli, tmp_path):
+    objects = [{"id": 1, "template": "urn.tx"}, {"name": "urn", "template": "urn.tx", "x": 40, "y": 20},
+               {"id": 3, "gid": 2}, {"name": "rat", "gid": 2, "x": 70, "y": 30}]
+    write_map(tmp_path / "a.tmj", tile_layer("walls", WALLS), {"type": "objectgroup", "objects": objects},
+              tilesets=[{"firstgid": 1, "source": "things.tsx"}])
+    result = cli("import", "a.tmj")
+    assert result.stdout.count("spawn ") == 2 and result.stderr.count("detach templates and embed tilesets") == 4
+
+
+def test_map_properties_that_are_named_like_settings_set_them(cli, tmp_path):
+    given = {"name": "Old post", "Theme": "rust", "weight": 3, "start": True, "tags": "boss vault", "limit": "many",
+             "depth": "2\nweight 9"}
+    write_map(tmp_path / "a.tmj", tile_layer("walls", WALLS),
+              properties=[{"name": name, "value": value} for name, value in given.items()])
+    result = cli("import", "a.tmj")
+    lines = {'name "Old post"', "theme 1", "weight 3", "start 1", "tags boss vault", "depth 1 0", '"limit" many'}
+    assert lines <= set(result.stdout.splitlines())
+    assert "`many` as the room's limit" in result.stderr
 
 
 @pytest.mark.parametrize("orientation, across", [("orthogonal", 32), ("isometric", 16)])

@@ -27,6 +27,9 @@ def test_stamp_repeats_an_instance_of_the_world(cli, strata):
     for region in (there, alone):
         legend = region.pop("legend")
         region["tiles"] = [[legend[tile] for tile in row] for row in region["tiles"]]
+    # What only a project can tell.
+    del there["solid"]
+    there["entities"] = [{key: entity[key] for key in ("id", "x", "y")} for entity in there["entities"]]
     assert alone == there
 
 
@@ -137,3 +140,9 @@ def test_the_schema_accepts_the_shipped_worlds_and_has_the_readers_limits(cli, s
         (strata / "world.json").write_text(json.dumps(world))
         errors = cli("world", strata, "--region", "0,0,1,1", expect=beyond).stderr.count("error:")
         assert errors == len(list(validator.iter_errors(world))) == beyond * len(numbers)
+
+
+@pytest.mark.parametrize("kind", ["json", "png", "tmj"])
+def test_a_region_that_cannot_be_written_names_the_file_and_the_cause(cli, frozen, kind):
+    said = cli("world", frozen / "hollow", "--region", "0,0,8,8", "-o", f"nowhere/a.{kind}", expect=1).stderr
+    assert f"nowhere/a.{kind}: No such file" in said

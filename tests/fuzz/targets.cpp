@@ -130,8 +130,8 @@ void fuzz_tiled(const std::string& bytes) {
     require_readable(map.diagnostics);
     require(map.value.has_value() != has_errors(map.diagnostics), "a map that does not read says why");
     if (!map.value) return;
-    const Catalog catalog = read_catalog("", plain_catalog).value;
-    const Result<Room> room = room_from_tiled(*map.value, guess_layer_roles(*map.value), &catalog);
+    const Project project{.catalog = read_catalog("", plain_catalog)};
+    const Result<Room> room = room_from_tiled(*map.value, guess_layer_roles(*map.value), &project);
     require_readable(room.diagnostics);
     const RoomFile again = read_room("fuzzed.room", write_room(*room.value));
     require(again.parsed && again.value == *room.value, "an imported room reads back the same");

@@ -1,5 +1,6 @@
 """The room browser, properties, problems, the catalog and the settings, in the real window."""
 import json
+import shutil
 
 from driver import RIGHT, wait_for
 from forms import set_field, weight
@@ -146,3 +147,12 @@ def test_a_room_keeps_its_least_size_in_slots_too_small_for_any(start_editor, pr
     editor = start_editor(project)
     set_field(editor, "room_width", "12")
     assert editor.find("field room_width").value == "5"
+
+
+def test_a_sprite_is_found_by_its_name_and_animation(start_editor, source_dir, tmp_path):
+    editor = start_editor(shutil.copytree(source_dir / "tests/data/format1/descent", tmp_path / "descent"))
+    editor.click("tab catalog")
+    editor.click("field entity_sprite")
+    editor.type("rush wal")
+    editor.click("item rusher:walk")
+    assert editor.find("field entity_sprite").value == "rusher:walk"

@@ -38,3 +38,12 @@ def test_a_tiled_map_becomes_a_room_once_its_walls_are_named(editor, project, tm
     editor.key("ctrl+s")
     wait_for((project / "rooms/well.room").exists, "the saved room")
     assert (project / "rooms/well.room").read_text().endswith("\n".join(["tiles", *rows, ""]))
+
+
+def test_an_export_from_a_faulty_project_says_so(start_editor, project, tmp_path):
+    (project / "rooms" / "broken.room").write_text("size 5 5\n")
+    editor = start_editor(project)
+    editor.find("problem count")
+    editor.menu("File", "Export", "Floor as JSON…")
+    choose(editor, tmp_path / "a.json")
+    assert "what is faulty was left out" in editor.find("notice").value

@@ -135,3 +135,11 @@ def test_a_depth_that_gives_no_floor_says_why(start_editor, lab, headless):
     assert not editor.marks("floor summary")
     editor.key("Prior")
     require_previewed(editor, headless, 1, 1)
+
+
+def test_f7_goes_to_a_floor_that_holds_the_open_room(start_editor, lab):
+    editor = start_editor(lab / "rooms" / "pit.room")
+    editor.find("slot 0,0")
+    assert "pit" not in [mark.value for mark in editor.marks() if mark.name.startswith("slot ")]
+    editor.key("F7")
+    wait_for(lambda: "pit" in [mark.value for mark in editor.marks() if mark.name.startswith("slot ")], "the room")

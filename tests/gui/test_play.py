@@ -139,3 +139,11 @@ def test_play_in_the_world_starts_the_explorer(open_editor, display, source_dir)
     display.xdotool("mousemove", "--window", game, 400, 200, "key", "Escape")
     wait_in_console(editor, "left off at")
     wait_in_console(editor, "exit code 0")
+
+
+def test_problems_are_in_front_of_the_console_when_a_project_opens(start_editor, project):
+    editor = start_editor(project)
+    editor.click("tab console")
+    editor.find("panel console")
+    editor.quit()
+    assert start_editor(project).marks("panel problems")

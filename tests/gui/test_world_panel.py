@@ -84,7 +84,7 @@ def test_an_export_holds_the_viewed_seed_and_region(world_editor, strata, editor
     x, y = painted(editor)
     editor.menu("File", "Export", "World View as JSON…")
     editor.key("Return")
-    path = strata / "world_1015568748.json"
+    path = strata / "world-1015568748.json"
     wait_for(path.exists, "the export")
     region = json.loads(path.read_text())
     assert abs(region["x"] + region["width"] / 2 - x) <= 1 and abs(region["y"] + region["height"] / 2 - y) <= 1
@@ -126,3 +126,12 @@ def test_a_project_without_a_world_offers_one(editor, project):
     editor.key("ctrl+s")
     wait_for((project / "world.json").exists, "the save")
     assert len(json.loads((project / "world.json").read_text())["layers"]) == 2
+
+
+def test_the_warning_about_a_blueprint_that_is_never_placed_offers_to_place_it(world_editor):
+    editor = world_editor
+    editor.click("button New Blueprint")
+    editor.click("problem count")
+    editor.click("button Place…")
+    editor.click("button Place")
+    editor.wait_gone("problem count")

@@ -10,7 +10,7 @@ foreach(target IN ITEMS tile2d tile2d_model tile2d_ui tile2d_cli tile2d_editor d
 endforeach()
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/tests/targets.tsv CONTENT "${targets}")
 
-foreach(suite IN ITEMS boundaries embedding install)
+foreach(suite IN ITEMS boundaries embedding install manual)
     add_test(NAME package_${suite}
         COMMAND ${PYTEST_PROGRAM} -q -p no:cacheprovider ${CMAKE_CURRENT_LIST_DIR}/test_${suite}.py)
     set(variables TILE2D_BUILD_DIR=${PROJECT_BINARY_DIR} CXX=${CMAKE_CXX_COMPILER} CC=${CMAKE_C_COMPILER}

@@ -67,6 +67,6 @@ def test_an_editor_file_that_includes_a_game_header_does_not_compile(source_dir,
         assert not finds_it(name), name
 
 
-def test_the_engine_names_no_game(source_dir):
-    for path in (source_dir / "engine").rglob("*.[ch]pp"):
-        assert not re.search(r"Descent|Hollow|squad_proto|shambler", path.read_text()), path
+def test_neither_the_engine_nor_the_editor_names_a_game(source_dir):
+    for path in [*(source_dir / "engine").rglob("*.[ch]pp"), *(source_dir / "app").rglob("*.[ch]pp")]:
+        assert not re.search(r'Descent|Hollow|"descent|"hollow|squad_proto|shambler', path.read_text()), path

@@ -68,6 +68,36 @@ def test_the_installed_editor_copies_its_sample_and_plays_it(prefix, tmp_path):
         display.close()
 
 
+def test_edits_to_an_installed_sample_go_into_its_copy_which_is_offered_again(prefix, tmp_path):
+    display = Display()
+    editors = [Editor(prefix / "bin" / "tile2d_editor", display, tmp_path / "home")]
+    try:
+        editor = editors[0]
+        editor.settle()
+        editor.click("button Just Look")
+        editor.command("New Room")
+        editor.command("Make a Writable Copy…")
+        editor.click("button Make a Copy")
+        editor.wait_gone("prompt")
+        assert (editor.home / "descent/rooms/room.room").exists() and not editor.title().startswith("*")
+        assert not (prefix / "share/tile2d/projects/descent/rooms/room.room").exists()
+        editor.menu("Help", "Manual")
+        editor.wait_text(str(prefix / "share/doc/tile2d/README.md"))
+        assert (prefix / "share/doc/tile2d/README.md").exists()
+        editor.key("Escape")
+        editor.quit()
+
+        editors.append(editor := Editor(prefix / "bin" / "tile2d_editor", display, tmp_path / "home"))
+        editor.settle()
+        editor.click("button Open That Copy")
+        editor.wait_gone("prompt")
+        assert not any("Installed sample" in mark.name for mark in editor.marks())
+    finally:
+        for editor in editors:
+            editor.kill()
+        display.close()
+
+
 def test_the_desktop_entry_names_an_installed_program_and_icon(prefix):
     entries = configparser.ConfigParser(interpolation=None)
     entries.read(prefix / "share" / "applications" / "tile2d.desktop")

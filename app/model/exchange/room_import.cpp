@@ -21,7 +21,7 @@ bool RoomImport::ready() const {
 }
 
 void RoomImport::convert() {
-    Result<Room> converted = room_from_tiled(map(), roles_, &project_->catalog.value);
+    Result<Room> converted = room_from_tiled(map(), roles_, project_.get());
     room_ = std::move(*converted.value);
     losses_ = map_.diagnostics;
     append(losses_, converted.diagnostics);

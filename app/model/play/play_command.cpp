@@ -13,16 +13,12 @@
 namespace tile2d::editor {
 namespace {
 
-std::vector<std::string> sample_command(bool world) {
-    if (world) return {"hollow_explorer", "{project}", "--seed", "{seed}", "--at", "{x},{y}"};
-    return {"squad_proto", "--rooms", "{rooms}", "--seed", "{seed}", "--depth", "{depth}", "--start", "{x},{y}"};
-}
-
-/// A word of a sample's command, or a number for one of its flags.
-bool harmless_argument(const std::string& word) {
-    const auto in = [&](const std::vector<std::string>& command) { return std::ranges::count(command, word) > 0; };
-    return in(sample_command(false)) || in(sample_command(true)) ||
-           word.find_first_not_of("0123456789,-") == std::string::npos;
+/// The words of a sample's command in any order, and numbers for its flags.
+bool starts_sample(const std::vector<std::string>& words, const std::vector<std::string>& sample) {
+    const auto harmless = [&](const std::string& word) {
+        return std::ranges::count(sample, word) > 0 || word.find_first_not_of("0123456789,-") == std::string::npos;
+    };
+    return !sample.empty() && words[0] == sample[0] && std::ranges::all_of(words, harmless);
 }
 
 bool is_program(const std::filesystem::path& path) {
@@ -57,7 +53,7 @@ std::string trust_key(const PlayCommand& command, const Project& project) {
 
 ProgramPlaces default_program_places() {
     const char* search_path = std::getenv("PATH");
-    return {program_folder(), search_path != nullptr ? search_path : ""};
+    return {program_folder(), search_path != nullptr ? search_path : "", sample_play_commands()};
 }
 
 bool PlayCommand::uses(std::string_view placeholder) const {
@@ -67,18 +63,15 @@ bool PlayCommand::uses(std::string_view placeholder) const {
 PlayCommand play_command(const Project& project, bool world, const ProgramPlaces& places) {
     const Manifest& manifest = project.manifest.value;
     std::vector<std::string> words = world ? manifest.play_world : manifest.play;
-    if (words.empty()) words = sample_command(world);
+    const char* const key = world ? "play_world" : "play";
+    if (words.empty()) words = world ? places.samples.play_world : places.samples.play;
+    if (words.empty()) throw PlayError(fmt::format("project.json has no `{}`. Name your game there.", key));
 
-    PlayCommand command{world ? "play_world" : "play", {}, {words.begin() + 1, words.end()}};
-    if (std::ranges::any_of(words, [](const std::string& word) { return word.find('\0') != word.npos; })) {
-        throw PlayError(
-            fmt::format("`{}` in project.json holds a zero byte, which no command can carry.", command.key));
-    }
+    PlayCommand command{key, {}, {words.begin() + 1, words.end()}};
     const std::string name = expanded({words[0]}, folder_placeholders(manifest, project.root))[0];
     command.program = find_program(name, project.root, places);
-    command.sample = (words[0] == sample_command(false)[0] || words[0] == sample_command(true)[0]) &&
-                     command.program == places.beside / words[0] &&
-                     std::ranges::all_of(command.arguments, harmless_argument);
+    command.sample = command.program == places.beside / words[0] &&
+                     (starts_sample(words, places.samples.play) || starts_sample(words, places.samples.play_world));
     return command;
 }
 

@@ -24,6 +24,8 @@ struct ProgramPlaces {
     std::filesystem::path beside;
     /// As in the PATH variable. Only its absolute folders count: the others would lead into the project.
     std::string search_path;
+    /// Its `play` and `play_world` start the sample games, which lie in `beside`.
+    Manifest samples;
 };
 
 ProgramPlaces default_program_places();

@@ -1,11 +1,13 @@
 #include "model/play/play_plan.hpp"
 
+#include <fmt/core.h>
+
 #include <optional>
 #include <tile2d/export/floor_json.hpp>
 #include <tile2d/floor/generator.hpp>
+#include <tile2d/world/generator.hpp>
 
 #include "model/play/room_visit.hpp"
-#include "model/workspace/workspace.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -29,6 +31,17 @@ void make_it_start_in_the_room(PlayCommand& command, PlayPlan& plan) {
     }
 }
 
+Point spot_to_play(const PlayRequest& request, PlayPlan& plan) {
+    if (request.blueprint.empty()) return request.spot;
+    const auto found = WorldGenerator(*request.project->world).nearest(request.seed, request.blueprint, request.spot);
+    if (found.empty()) {
+        plan.notes.push_back(fmt::format("No {} was found, so the game starts at the viewed spot.", request.blueprint));
+        return request.spot;
+    }
+    const Rect area = found.front().area;
+    return {area.x + area.width / 2, area.y + area.height / 2};
+}
+
 /// An absolute path would lead from the twin back to the saved files. True when there was one.
 bool make_paths_relative(Manifest& manifest, const std::filesystem::path& root) {
     bool changed = false;
@@ -41,14 +54,6 @@ bool make_paths_relative(Manifest& manifest, const std::filesystem::path& root) 
 }
 
 }  // namespace
-
-EditedFiles files_to_play(const Workspace& workspace) {
-    EditedFiles files;
-    for (const std::string& path : workspace.modified_paths()) files[path] = std::nullopt;
-    if (files.empty()) return files;
-    for (const auto& [path, text] : workspace.files()) files[path] = text;
-    return files;
-}
 
 PlayPlan plan_play(const PlayRequest& request, PlayCommand command, const std::atomic<bool>& cancelled) {
     const Project& project = *request.project;
@@ -71,7 +76,7 @@ PlayPlan plan_play(const PlayRequest& request, PlayCommand command, const std::a
         plan.folder = plan.scratch->copy_project(project, documents);
         plan.notes.emplace_back("Playing a temporary copy with your unsaved edits.");
     }
-    const Point start = request.target == PlayTarget::world ? request.spot : visit->start;
+    const Point start = request.target == PlayTarget::world ? spot_to_play(request, plan) : visit->start;
     Placeholders values = folder_placeholders(manifest, plan.folder);
     values.insert({{"{seed}", std::to_string(plan.seed)},
                    {"{depth}", std::to_string(plan.depth)},

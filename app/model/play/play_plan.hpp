@@ -12,8 +12,6 @@
 
 namespace tile2d::editor {
 
-class Workspace;
-
 enum class PlayTarget : std::uint8_t { floor, room, world };
 
 /// What the designer looked at when PLAY was pressed.
@@ -21,7 +19,6 @@ struct PlayRequest {
     PlayTarget target = PlayTarget::floor;
     /// As edited.
     std::shared_ptr<const Project> project;
-    /// See files_to_play().
     EditedFiles edited;
     Seed seed = default_seed;
     int depth = 1;
@@ -29,10 +26,9 @@ struct PlayRequest {
     std::string room;
     /// The place, for PlayTarget::world.
     Point spot;
+    /// The name of a blueprint whose nearest instance takes the place of `spot`; may be empty.
+    std::string blueprint;
 };
-
-/// Every document when any is unsaved; else none, and the game reads the project's own folder.
-EditedFiles files_to_play(const Workspace& workspace);
 
 /// A command ready to run, and the temporary files that it needs.
 struct PlayPlan {

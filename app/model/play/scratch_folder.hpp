@@ -1,15 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
-#include <optional>
 #include <string>
 #include <tile2d/content/project.hpp>
 
-namespace tile2d::editor {
+#include "model/workspace/edited_files.hpp"
 
-/// Texts by path. There is none for a file that the next save removes, such as that of a renamed room.
-using EditedFiles = std::map<std::string, std::optional<std::string>>;
+namespace tile2d::editor {
 
 /// A private temporary folder for one run of a game, removed with all that is in it. Everything throws on failure.
 class ScratchFolder {

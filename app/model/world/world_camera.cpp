@@ -27,6 +27,11 @@ Point cell_of(Spot spot) { return {static_cast<int>(std::floor(spot.x)), static_
 
 }  // namespace
 
+void WorldCamera::resize(Size view) {
+    view_ = view;
+    if (const auto framing = std::exchange(waiting_, std::nullopt)) frame(framing->first, framing->second);
+}
+
 WorldZoom WorldCamera::zoom() const { return world_zooms[level_]; }
 
 void WorldCamera::zoom_by(int steps, Spot about) {
@@ -43,6 +48,7 @@ void WorldCamera::pan(Spot pixels) {
 void WorldCamera::look_at(Point cell) { move_to({cell.x + 0.5, cell.y + 0.5}); }
 
 void WorldCamera::frame(Rect area, double share) {
+    if (view_ == no_view) waiting_ = {area, share};
     const double most = share * std::min(view_.width / (area.width + 0.0), view_.height / (area.height + 0.0));
     level_ = 0;
     while (level_ + 1 < std::ssize(world_zooms) && world_zooms[level_ + 1].scale() <= most) ++level_;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <tile2d/core/geometry.hpp>
+#include <utility>
 
 namespace tile2d::editor {
 
@@ -22,7 +24,7 @@ struct Spot {
 /// What a view shows of a world. Screen places count from the view's top left corner.
 class WorldCamera {
 public:
-    void resize(Size view) { view_ = view; }
+    void resize(Size view);
     Size view() const { return view_; }
 
     WorldZoom zoom() const;
@@ -32,7 +34,8 @@ public:
     /// Moves the picture by so many pixels.
     void pan(Spot pixels);
     void look_at(Point cell);
-    /// Centres `area` at the closest zoom at which it takes no more than `share` of the view.
+    /// Centres `area` at the closest zoom at which it takes no more than `share` of the view. Before the view has
+    /// a size, the zoom waits for one.
     void frame(Rect area, double share);
 
     Point centre() const;
@@ -46,7 +49,11 @@ private:
     void move_to(Spot centre);
     Spot world_of(Spot screen) const;
 
-    Size view_{1, 1};
+    static constexpr Size no_view{1, 1};
+
+    Size view_ = no_view;
+    /// What frame() was last asked for while there was no view.
+    std::optional<std::pair<Rect, double>> waiting_;
     Spot centre_;
     int level_ = 4;
 };

@@ -142,9 +142,14 @@ void BlueprintCanvas::choose(int layer, Symbol symbol) {
 void BlueprintCanvas::keep_brush_defined() {
     if (!sheet_.sketch()) return;
     const BlueprintLayer& layer = layer_of(find_blueprint(editor_.workspace(), sheet_.path())->value, toolbox().layer);
-    if (layer.find(toolbox().symbol)) return;
-    toolbox().symbol =
-        layer.rules.empty() ? sheet_.sketch()->drawing.layers[toolbox().layer].blank : layer.rules.back().symbol;
+    // On a blueprint that was just opened, the first stroke should draw and not erase.
+    const bool opened = std::exchange(brush_path_, sheet_.path()) != sheet_.path();
+    const Symbol blank = sheet_.sketch()->drawing.layers[toolbox().layer].blank;
+    if (layer.find(toolbox().symbol) && !(opened && toolbox().symbol == blank)) return;
+    toolbox().symbol = blank;
+    for (const BlueprintRule& rule : layer.rules) {
+        if (rule.symbol != blank) toolbox().symbol = rule.symbol;
+    }
 }
 
 void BlueprintCanvas::step_brush(int steps) {

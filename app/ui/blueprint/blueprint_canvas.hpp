@@ -55,6 +55,8 @@ private:
     Framebuffer pixels_;
     Picture picture_;
     std::optional<Inputs> drawn_;
+    /// The blueprint that the brush was last fitted to.
+    std::string brush_path_;
 };
 
 }  // namespace tile2d::editor

@@ -19,16 +19,6 @@ int entity_line(const CatalogFile& catalog, std::size_t index) {
     return catalog.places.find(fmt::format("/entities/{}", index)).line;
 }
 
-std::vector<std::string> sprite_names(const Workspace& workspace, bool animations) {
-    std::vector<std::string> names;
-    for (const auto& [name, sheet] : workspace.sprites()->sheets) {
-        names.push_back(name);
-        if (!animations) continue;
-        for (const Animation& animation : sheet->animations) names.push_back(name + ':' + animation.name);
-    }
-    return names;
-}
-
 EntityForm::EntityForm(Editor& editor) : editor_(editor), workspace_(editor.workspace()) {}
 
 void EntityForm::draw(std::size_t index) {
@@ -92,10 +82,7 @@ void EntityForm::draw_balance() {
 void EntityForm::draw_look() {
     widgets::section("Look and body");
     widgets::property("Sprite", "A PNG file in the sprite folder. Without one, colour and radius stand in.");
-    if (name_field(
-            "##entity_sprite", entity_.sprite, [this] { return sprite_names(workspace_, true); }, "none")) {
-        apply("Change sprite");
-    }
+    if (sprite_field_.draw("##entity_sprite", entity_.sprite)) apply("Change sprite");
     widgets::property("Colour");
     if (color_field("##entity_color", entity_.color)) apply("Change colour");
     widgets::property("Radius", "In tiles");

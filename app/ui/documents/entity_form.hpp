@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "ui/documents/fields.hpp"
+#include "ui/documents/sprite_field.hpp"
 
 namespace tile2d::editor {
 
@@ -15,9 +16,6 @@ class Editor;
 class Workspace;
 
 int entity_line(const CatalogFile& catalog, std::size_t index);
-
-/// The name of each sheet of the project, and with `animations` each `sheet:tag` too.
-std::vector<std::string> sprite_names(const Workspace& workspace, bool animations);
 
 /// The fields of one entity of the catalog.
 class EntityForm {
@@ -36,6 +34,7 @@ private:
     Editor& editor_;
     Workspace& workspace_;
     NameInput input_;
+    SpriteField sprite_field_{editor_, "none", /*animations=*/true};
     std::size_t index_ = 0;
     Entity entity_;
     std::vector<std::string> users_;

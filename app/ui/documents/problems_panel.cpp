@@ -165,6 +165,9 @@ private:
     // Fixes that do not fit are left to the context menu.
     void draw_place_and_fixes(const Diagnostic& problem, float width) {
         const float least_for_place = std::min(widgets::text_width(place_of(problem)), px(100));
+        const bool unplaced =
+            problem.code == "blueprint-never-placed" && workspace_.kind(problem.file) == DocumentKind::blueprint;
+        if (unplaced) width -= widgets::text_width(place_label()) + px(24);
         std::vector<std::pair<std::string, QuickFix>> shown;
         for (const QuickFix& fix : fixes_of(problem)) {
             const std::string label = fmt::format("{} {}", icon::fix, fix.label);
@@ -180,6 +183,17 @@ private:
             if (widgets::button(label, widgets::ButtonStyle::flat)) mend(problem, fix);
             landmark("fix " + problem.code, fix.label);
         }
+        if (unplaced) offer_to_place(problem.file);
+    }
+
+    static std::string place_label() { return fmt::format("{} Place…", icon::fix); }
+
+    // No quick fix, since where it goes is the designer's choice.
+    void offer_to_place(const std::string& blueprint) {
+        ImGui::SameLine();
+        if (!widgets::button(place_label(), widgets::ButtonStyle::flat)) return;
+        workspace_.select(blueprint);
+        editor_.run("world.place_blueprint");
     }
 
     void draw_menu(const Diagnostic& problem) {

@@ -65,7 +65,9 @@ private:
     // Always from the room as it was before the drag, so that passing through a small size cuts nothing off.
     void draw_size() {
         const int longest = workspace_.manifest().value.floor.max_room_side();
-        widgets::property("Size", fmt::format("Width and height, from {} to {}", limits::min_room_side, longest));
+        widgets::property("Size",
+                          fmt::format("Width and height, from {} to {}. For more, raise Slot size in Floor Settings.",
+                                      limits::min_room_side, longest));
         if (workspace_.gesture_field() != field_edit("Resize room").field) before_resize_ = room_;
         Size size = room_.tiles.size();
         const float width = half_row_width();

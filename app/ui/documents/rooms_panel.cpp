@@ -185,7 +185,8 @@ private:
 
     void draw_menu() {
         if (!ImGui::BeginPopup("room menu")) return;
-        for (const char* command : {"play.room", "room.duplicate", "room.rename", "file.save", "file.reload"}) {
+        for (const char* command :
+             {"play.room", "floor.with_room", "room.duplicate", "room.rename", "file.save", "file.reload"}) {
             widgets::command_menu_item(editor_, command);
         }
         ImGui::Separator();

@@ -6,10 +6,10 @@
 
 #include "model/workspace/names.hpp"
 #include "model/workspace/refactoring.hpp"
-#include "ui/documents/entity_form.hpp"
 #include "ui/documents/fields.hpp"
 #include "ui/documents/manifest_form.hpp"
 #include "ui/documents/panels.hpp"
+#include "ui/documents/sprite_field.hpp"
 #include "ui/documents/wording.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/widgets/picture.hpp"
@@ -85,9 +85,7 @@ private:
         ImGui::SetNextItemWidth(-FLT_MIN);
         if (color_field("##theme_tint", theme.tint)) form.apply("Change tint");
         ImGui::SetNextItemWidth(-FLT_MIN);
-        if (name_field(
-                "##theme_tileset", theme.tileset, [this] { return sprite_names(workspace_, false); },
-                "Tinted base tiles")) {
+        if (tileset_field_.draw("##theme_tileset", theme.tileset)) {
             form.apply("Change tileset");
         }
         ImGui::EndGroup();
@@ -136,6 +134,7 @@ private:
 
     Editor& editor_;
     Workspace& workspace_;
+    SpriteField tileset_field_{editor_, "Tinted base tiles", /*animations=*/false};
     NameInput input_;
     std::vector<Sample> samples_;
 };

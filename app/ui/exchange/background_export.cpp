@@ -7,17 +7,22 @@
 #include <utility>
 
 #include "model/jobs/jobs.hpp"
+#include "model/workspace/workspace.hpp"
+#include "ui/documents/wording.hpp"
 #include "ui/shell/editor.hpp"
 
 namespace tile2d::editor {
 
 void export_in_background(Editor& editor, const std::filesystem::path& path, std::string detail,
                           std::function<void()> write) {
+    const int errors = count(editor.workspace().diagnostics(), Severity::error);
     // A task of its own, since a later export must not cancel this one.
     Task& task = editor.keep<Task>(editor.jobs(), Lane::lengthy);
-    task.start([&editor, path, detail = std::move(detail), write = std::move(write)](Job& job) {
-        Tone tone = Tone::success;
+    task.start([&editor, path, errors, detail = std::move(detail), write = std::move(write)](Job& job) {
+        Tone tone = errors == 0 ? Tone::success : Tone::warning;
         std::string text = fmt::format("Exported {}{}.", to_utf8(path.filename()), detail);
+        if (errors > 0)
+            text += fmt::format(" The project has {}, and what is faulty was left out.", counted(errors, "error"));
         try {
             write();
         } catch (const std::exception& error) {

@@ -37,7 +37,7 @@ DepthAxes depth_axes(std::span<const DepthSample> samples, const plot::Box& area
     for (std::int64_t decade = Fixed::scale;; decade *= 10) {
         for (const std::int64_t step : {decade, 2 * decade, 5 * decade}) {
             if (step * lines >= highest.raw)
-                return {area, samples.size(), {step}, {(highest.raw + step - 1) / step * step}};
+                return {area, samples.size(), Fixed{step}, Fixed{(highest.raw + step - 1) / step * step}};
         }
     }
 }

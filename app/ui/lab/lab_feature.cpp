@@ -3,6 +3,9 @@
 #include <memory>
 #include <random>
 
+#include "model/play/play_command.hpp"
+#include "model/play/room_visit.hpp"
+#include "model/workspace/workspace.hpp"
 #include "ui/lab/expectation_search.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/shell/features.hpp"
@@ -78,6 +81,33 @@ void add_seed_commands(Lab& lab) {
          }});
 }
 
+void add_room_search(Lab& lab) {
+    Editor& editor = lab.editor;
+    Task& task = editor.keep<Task>(editor.jobs());
+    const auto run = [&lab, &editor, &task] {
+        task.start([&lab, project = editor.workspace().project(), room = editor.workspace().selection().room,
+                    from = lab.address()](Job& job) {
+            try {
+                const Floor floor =
+                    find_room_visit(*project, room, next_seed(from.seed), from.depth, job.cancel_flag()).floor;
+                job.post([&lab, found = FloorAddress{floor.seed, floor.depth}] { lab.show(found); });
+            } catch (const PlayError& error) {
+                job.post([&lab, text = std::string(error.what())] {
+                    lab.editor.notify(Tone::warning, "Not shown: " + text);
+                });
+            }
+        });
+    };
+    editor.add_command({.id = "floor.with_room",
+                        .title = "Next Floor with This Room",
+                        .icon = icon::search,
+                        .menu = "Floor",
+                        .group = 20,
+                        .keys = {"F7"},
+                        .enabled = [&editor] { return editor.workspace().current_room() != nullptr; },
+                        .run = run});
+}
+
 }  // namespace
 
 void ask_to_bookmark(Lab& lab, FloorAddress address) {
@@ -103,6 +133,7 @@ void add_lab_feature(Editor& editor) {
     Lab& lab = editor.keep<Lab>(editor);
     editor.session.preview = &lab.preview;
     add_seed_commands(lab);
+    add_room_search(lab);
     add_expectation_search(lab);
     add_preview_panel(lab);
     add_contact_sheet_panel(lab);

@@ -49,11 +49,12 @@ public:
             target == PlayTarget::world ? static_cast<Seed>(editor_.session.world_seed) : editor_.preview().seed();
         PlayRequest request{target,
                             workspace.project(),
-                            files_to_play(workspace),
+                            edited_files(workspace),
                             seed,
                             editor_.preview().depth(),
                             workspace.selection().room,
                             editor_.session.world_spot};
+        if (editor_.main_panel() == "blueprint") request.blueprint = blueprint_name(workspace.selection().blueprint);
 
         last_target_ = target;
         failure_shown_ = false;

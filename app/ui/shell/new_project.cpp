@@ -7,6 +7,7 @@
 #include <tile2d/core/text.hpp>
 
 #include "model/install.hpp"
+#include "model/workspace/recovery.hpp"
 #include "ui/shell/editor_frame.hpp"
 #include "ui/shell/file_chooser.hpp"
 #include "ui/shell/projects.hpp"
@@ -91,13 +92,28 @@ void ask_for_new_project(EditorFrame& editor) {
 void ask_for_sample_copy(EditorFrame& editor) {
     const std::filesystem::path sample = editor.launch().project;
     const auto form = std::make_shared<ProjectForm>(editor, to_utf8(sample.filename()));
-    const auto make = [sample](const std::filesystem::path& folder) { copy_project(sample, folder); };
-    editor.ask({.title = "Work on a copy of this sample?",
-                .text = "It was installed with the editor. You can look round, try edits and play it here, but to keep "
-                        "your work you need a copy.",
-                .body = [form] { form->draw(); },
-                .choices = {{"Just Look", Choice::Role::cancel}, make_choice(editor, "Make a Copy", form, make)},
-                .width = 560});
+    const std::string copy_key = project_key(sample, "copy");
+    const auto make = [&editor, sample, copy_key](const std::filesystem::path& folder) {
+        copy_project(sample, edited_files(editor.workspace()), folder);
+        editor.settings().set(copy_key, to_utf8(folder));
+        // The edits are safe in the copy, so leaving has nothing to ask about.
+        abandon_unsaved_work(editor.workspace());
+        editor.set_leave_guard({});
+    };
+    Prompt prompt{.title = "Work on a copy of this sample?",
+                  .text =
+                      "It was installed with the editor. You can look round, try edits and play it here, but to keep "
+                      "your work you need a copy. Your edits go along.",
+                  .body = [form] { form->draw(); },
+                  .choices = {{"Just Look", Choice::Role::cancel}, make_choice(editor, "Make a Copy", form, make)},
+                  .width = 560};
+    const std::filesystem::path earlier = to_path(editor.settings().get(copy_key));
+    if (std::error_code ignored; !earlier.empty() && std::filesystem::exists(earlier / manifest_file_name, ignored)) {
+        prompt.text += fmt::format("\n\nYou have one already, in {}.", to_utf8(earlier));
+        prompt.choices.insert(prompt.choices.begin() + 1, {"Open That Copy", Choice::Role::plain,
+                                                           [&editor, earlier] { open_path(editor, earlier); }});
+    }
+    editor.ask(std::move(prompt));
 }
 
 }  // namespace tile2d::editor

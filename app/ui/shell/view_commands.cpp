@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "model/install.hpp"
 #include "model/workspace/workspace.hpp"
 #include "ui/shell/editor_frame.hpp"
 #include "ui/shell/shortcut_sheet.hpp"
@@ -50,12 +51,18 @@ void add_panel_commands(EditorFrame& editor) {
 void restore_layout(EditorFrame& editor) {
     LayoutSet& set = editor.desk().layouts;
     const Workspace& workspace = editor.workspace();
-    const bool world_only =
-        workspace.paths(DocumentKind::room).empty() && !workspace.paths(DocumentKind::world).empty();
+    const bool has_world = !workspace.paths(DocumentKind::world).empty();
     const std::string key = project_key(editor.launch().project, "layout");
-    const std::string name = editor.settings().get(key, world_only ? "World" : "Rooms");
+    const std::string name = editor.settings().get(key, has_world ? "World" : "Rooms");
     for (std::size_t i = 0; i < set.layouts.size(); ++i) {
         if (set.layouts[i].name == name) set.current = i;
+    }
+    for (NamedLayout& named : set.layouts) {
+        // PLAY put the console in front, and it has nothing to show now.
+        DockLayout& layout = named.layout;
+        if (is_in_front(layout, "console") && is_open(layout, "problems") &&
+            group_of(layout, "console") == group_of(layout, "problems"))
+            open_panel(layout, "problems");
     }
     editor.on_frame([&editor, &set, key] { editor.settings().set(key, set.layouts[set.current].name); });
 }
@@ -144,6 +151,15 @@ void draw_help_hints(Editor& editor) {
     ImGui::PopStyleVar();
 }
 
+void show_manual(Editor& editor) {
+    const std::string path = to_utf8(manual_path());
+    editor.ask(
+        {.title = "Manual",
+         .text = fmt::format("The manual is in Markdown, and has a ten-minute tutorial. Its first page is\n\n{}", path),
+         .choices = {{"Close", Choice::Role::cancel},
+                     {"Copy Path", Choice::Role::primary, [&editor, path] { editor.set_clipboard(path); }}}});
+}
+
 void show_about(Editor& editor) {
     editor.ask(
         {.title = "tile2d " TILE2D_VERSION,
@@ -177,6 +193,10 @@ void add_view_commands(EditorFrame& editor) {
                         .menu = "Help",
                         .keys = {"F1"},
                         .run = [&editor] { show_shortcut_sheet(editor); }});
+    editor.add_command(
+        {.id = "help.manual", .title = "Manual", .icon = icon::file_text, .menu = "Help", .run = [&editor] {
+             show_manual(editor);
+         }});
     editor.add_command(
         {.id = "help.about", .title = "About tile2d", .icon = icon::info, .menu = "Help", .run = [&editor] {
              show_about(editor);

@@ -75,10 +75,10 @@ void Welcome::draw_starts(float width) {
         editor_.run("file.open_project");
     ImGui::Dummy(px(0, 6));
     widgets::text("Samples", Tone::muted);
-    if (welcome_card(icon::room, "Descent", "Isometric floors with bosses, locks and keys", width))
-        open(sample_project("descent"));
-    if (welcome_card(icon::world, "Hollow", "Caves, ore and ruins in an endless world", width))
-        open(sample_project("hollow"));
+    for (const Sample& sample : samples_) {
+        if (welcome_card(sample.has_world ? icon::world : icon::room, sample.name, sample.summary, width))
+            open(sample.folder);
+    }
 }
 
 void Welcome::draw_recent(float width) {

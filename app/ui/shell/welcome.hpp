@@ -4,6 +4,7 @@
 #include <tile2d/core/geometry.hpp>
 #include <vector>
 
+#include "model/install.hpp"
 #include "ui/widgets/picture.hpp"
 
 namespace tile2d::editor {
@@ -25,6 +26,7 @@ private:
 
     EditorFrame& editor_;
     std::vector<std::filesystem::path> recent_;
+    std::vector<Sample> samples_ = samples();
     Picture icon_;
 };
 

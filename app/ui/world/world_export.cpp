@@ -33,7 +33,7 @@ void export_world_png(const ViewedWorld& viewed, const std::filesystem::path& pa
 }
 
 void export_world_json(const ViewedWorld& viewed, const std::filesystem::path& path) {
-    write_file(path, world_json(viewed.region(), viewed.scene.generator.world()));
+    write_file(path, world_json(viewed.region(), viewed.scene.generator.world(), &viewed.scene.project->catalog.value));
 }
 
 void export_world_tiled(const ViewedWorld& viewed, const std::filesystem::path& path) {
@@ -61,7 +61,7 @@ void add_world_export(Editor& editor, WorldView& view, const std::string& format
         }
         editor.choose_file({.kind = FileRequest::Kind::save_file,
                             .title = fmt::format("Export {} × {} Cells", viewed.area.width, viewed.area.height),
-                            .name = fmt::format("world_{}{}", viewed.scene.seed, extension),
+                            .name = fmt::format("world-{}{}", viewed.scene.seed, extension),
                             .extensions = {extension},
                             .chosen = [&editor, viewed, write](const std::filesystem::path& path) {
                                 start_world_export(editor, viewed, write, path);

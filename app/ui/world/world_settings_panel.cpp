@@ -119,12 +119,7 @@ void WorldSettingsPanel::draw_tile_type(WorldForm& form, int index) {
     widgets::property("Solid", "Bars the way, carries structures and takes veins");
     if (check_field("##solid", tile.solid)) form.changed("Change solid");
     widgets::property("Sprite", "An image in the sprite folder; its frames are variants");
-    const auto sprite_names = [&workspace] {
-        std::vector<std::string> names;
-        for (const auto& [name, sheet] : workspace.sprites()->sheets) names.push_back(name);
-        return names;
-    };
-    if (name_field("##sprite", tile.sprite, sprite_names, "None")) form.changed("Change sprite");
+    if (sprite_field_.draw("##sprite", tile.sprite)) form.changed("Change sprite");
     ImGui::Spacing();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/documents/sprite_field.hpp"
 #include "ui/world/world_form.hpp"
 
 namespace tile2d::editor {
@@ -21,6 +22,7 @@ private:
     Editor& editor_;
     WorldView& view_;
     NameInput names_;
+    SpriteField sprite_field_{editor_, "None", /*animations=*/false};
     int page_ = 0;
 };
 

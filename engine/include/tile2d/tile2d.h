@@ -51,7 +51,7 @@ typedef struct tile2d_problem {
 typedef struct tile2d_map {
     /* width * height bytes, row by row from the top; see tile2d_level_tile_type(). */
     const uint8_t* tiles;
-    /* The theme of each tile of a floor. Null for a region. */
+    /* The theme of each tile of a floor; see tile2d_project_theme(). Null for a region. */
     const uint8_t* themes;
     /* A floor starts at 0,0 and its y runs down. In a region y runs up, and this is the bottom left cell. */
     int32_t x;
@@ -69,6 +69,20 @@ typedef struct tile2d_tile_type {
     const char* name;
     int32_t solid;
 } tile2d_tile_type;
+
+typedef struct tile2d_theme {
+    const char* name;
+    /* 0xRRGGBB */
+    uint32_t tint;
+} tile2d_theme;
+
+typedef struct tile2d_corridor {
+    /* Indexes of areas. */
+    int32_t from;
+    int32_t to;
+    /* The index of the lock that bars it, else -1. */
+    int32_t lock;
+} tile2d_corridor;
 
 typedef struct tile2d_property {
     const char* key;
@@ -88,6 +102,15 @@ typedef struct tile2d_entity {
     int32_t y;
     /* For keys and doors the index of their lock, else -1. */
     int32_t lock;
+    /* From the catalog; empty or 0 for an id that it lacks. */
+    const char* name;
+    const char* sprite;
+    /* In tiles. */
+    double radius;
+    double danger;
+    /* 0xRRGGBB */
+    uint32_t color;
+    int32_t blocks;
 } tile2d_entity;
 
 /* A room of a floor, or a blueprint that touches a region. */
@@ -118,10 +141,13 @@ TILE2D_API tile2d_project* tile2d_project_open(const char* path);
 TILE2D_API tile2d_project* tile2d_project_open_memory(const tile2d_file* files, size_t count);
 TILE2D_API void tile2d_project_close(tile2d_project* project);
 
-/* How many of its problems are errors; 1 for a null project. Rooms with errors are left out of floors. */
+/* How many of its problems are errors; 1 for a null project. Rooms with errors are left out of floors, and with an
+ * error in project.json nothing is generated. */
 TILE2D_API int32_t tile2d_project_error_count(const tile2d_project* project);
 TILE2D_API int32_t tile2d_project_problem_count(const tile2d_project* project);
 TILE2D_API const tile2d_problem* tile2d_project_problem(const tile2d_project* project, int32_t index);
+TILE2D_API int32_t tile2d_project_theme_count(const tile2d_project* project);
+TILE2D_API const tile2d_theme* tile2d_project_theme(const tile2d_project* project, int32_t index);
 
 /* Ask the result for tile2d_level_error(), and free it either way. */
 TILE2D_API tile2d_level* tile2d_generate_floor(const tile2d_project* project, uint32_t seed, int32_t depth);
@@ -141,6 +167,9 @@ TILE2D_API int32_t tile2d_level_entity_count(const tile2d_level* level);
 TILE2D_API const tile2d_entity* tile2d_level_entity(const tile2d_level* level, int32_t index);
 TILE2D_API int32_t tile2d_level_area_count(const tile2d_level* level);
 TILE2D_API const tile2d_area* tile2d_level_area(const tile2d_level* level, int32_t index);
+/* A region has none. */
+TILE2D_API int32_t tile2d_level_corridor_count(const tile2d_level* level);
+TILE2D_API const tile2d_corridor* tile2d_level_corridor(const tile2d_level* level, int32_t index);
 /* The line that `tile2d_editor floor` or `world` prints as JSON, without its line end. Null for a level with an
  * error, or when memory runs out. */
 TILE2D_API const char* tile2d_level_json(const tile2d_level* level);

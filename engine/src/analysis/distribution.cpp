@@ -44,7 +44,7 @@ std::vector<Bar> histogram(const Distribution& distribution, int most_bars) {
 
     std::vector<Bar> bars;
     for (std::int64_t number = first; number <= bar_number(distribution.max, width); ++number) {
-        bars.push_back({{number * width}, Fixed{(number + 1) * width} - unit});
+        bars.push_back({Fixed{number * width}, Fixed{(number + 1) * width} - unit});
     }
     for (const Bar& part : distribution.bars) {
         Bar& bar = bars[bar_number(part.low, width) - first];

@@ -51,11 +51,11 @@ void Tally::merge(const Tally& other) {
 }
 
 Distribution Tally::distribution(std::string metric, Fixed unit, std::uint64_t floors) const {
-    Distribution result{.metric = std::move(metric), .floors = floors, .step = {unit.raw << shift_}};
+    Distribution result{.metric = std::move(metric), .floors = floors, .step = Fixed{unit.raw << shift_}};
     if (bins_.empty()) return result;
     result.present = present_;
-    result.min = {min_.value * unit.raw};
-    result.max = {max_.value * unit.raw};
+    result.min = Fixed{min_.value * unit.raw};
+    result.max = Fixed{max_.value * unit.raw};
     result.min_seed = min_.seed;
     result.max_seed = max_.seed;
     const double sum = static_cast<double>(sum_high_) * 0x1p32 + static_cast<double>(sum_low_);

@@ -69,7 +69,7 @@ private:
         } else if (names_tile(action.verb)) {
             if (world_ != nullptr) check_tile_name(action.target, *world_, place, reporter_);
         } else if (check_ids_ && !std::ranges::binary_search(ids_, std::string_view(action.target))) {
-            suggest(reporter_.error(place, "unknown-entity", fmt::format("unknown entity {}", ticked(action.target))),
+            suggest(reporter_.error(place, "unknown-id", fmt::format("unknown entity {}", ticked(action.target))),
                     action.target, nearest_word(action.target, ids_), "add it to the catalog");
         }
     }

@@ -110,7 +110,7 @@ void read_pair(const EntityPair& pair, Entity& entity, Reporter& reporter) {
             entity.name = pair.value;
             break;
         case EntityKey::game:
-            if (!pair.source.starts_with('"')) warn_of_near_key(pair.key_text, pair.location, entity_keys, reporter);
+            check_game_key(pair.key_text, pair.source.starts_with('"'), pair.location, entity_keys, reporter);
             entity.properties[pair.key_text] = pair.value;
     }
 }

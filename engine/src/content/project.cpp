@@ -64,6 +64,10 @@ Project load_project(const std::filesystem::path& path) {
     std::filesystem::path root = names_manifest ? path.parent_path() : path;
     if (root.empty()) root = ".";
     Project project = load_project(std::make_shared<FolderSource>(root));
+    for (Diagnostic& problem : project.manifest.diagnostics) {
+        // Paths in messages start at the project, which says nothing when the project is what is missing.
+        if (problem.code == "unreadable") problem.message += fmt::format(" (in {})", to_utf8(root));
+    }
     project.root = std::move(root);
     return project;
 }

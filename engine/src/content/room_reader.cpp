@@ -146,7 +146,7 @@ private:
             }
             names.emplace_back(theme.name);
         }
-        suggest(reporter_.error(where, "bad-value", fmt::format("unknown theme {}", ticked(text))), text,
+        suggest(reporter_.error(where, "unknown-theme", fmt::format("unknown theme {}", ticked(text))), text,
                 nearest_word(text, names), "use its number or " + one_of(names));
     }
 
@@ -167,7 +167,7 @@ private:
         const Word& key = line.words[0];
         const auto [first, fresh] = property_lines_.try_emplace(key.text, line.line.number);
         if (!fresh) return report_duplicate_key(key.text, key.location, first->second, reporter_);
-        if (!key.starts_quoted()) warn_of_near_key(key.text, key.location, room_keys, reporter_);
+        check_game_key(key.text, key.starts_quoted(), key.location, room_keys, reporter_);
         room_.properties[key.text] = line.joined_values();
     }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tile2d/content/properties.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
@@ -101,9 +102,16 @@ int index_among(std::string_view word, std::span<const std::string_view> known) 
     return found == known.end() ? -1 : static_cast<int>(found - known.begin());
 }
 
-void warn_of_near_key(std::string_view key, Location where, std::span<const std::string_view> known,
-                      Reporter& reporter) {
+void check_game_key(std::string_view key, bool quoted, Location where, std::span<const std::string_view> known,
+                    Reporter& reporter) {
     if (reporter.full()) return;
+    if (key.starts_with(reserved_key_prefix)) {
+        reporter.warning(
+            where, "reserved-key",
+            fmt::format("{} may come to mean something to tile2d; give the key a name that does not start with {}",
+                        ticked(key), ticked(reserved_key_prefix)));
+    }
+    if (quoted) return;
     std::string nearest = nearest_word(key, known, 1);
     if (nearest.empty()) return;
     suggest(reporter.warning(where, "misspelt-key", fmt::format("unknown key {} is left to the game", ticked(key))),

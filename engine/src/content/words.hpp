@@ -44,9 +44,9 @@ std::string as_game_key(std::string_view key, std::span<const std::string_view> 
 /// The index of `word` among `known` in any letter case, or -1.
 int index_among(std::string_view word, std::span<const std::string_view> known);
 
-/// Warns if `key`, which belongs to the game, is one slip from one of ours.
-void warn_of_near_key(std::string_view key, Location where, std::span<const std::string_view> known,
-                      Reporter& reporter);
+/// Warns of a game's key that is reserved, or is not `quoted` and is one slip from a known one.
+void check_game_key(std::string_view key, bool quoted, Location where, std::span<const std::string_view> known,
+                    Reporter& reporter);
 
 void report_duplicate_key(std::string_view key, Location where, int first_line, Reporter& reporter);
 

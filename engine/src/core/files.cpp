@@ -23,10 +23,6 @@ namespace fs = std::filesystem;
 
 [[noreturn]] void throw_errno() { throw FileError(std::generic_category().message(errno)); }
 
-[[noreturn]] void throw_too_large() {
-    throw FileError(fmt::format("the file is larger than the limit of {} MiB", limits::file_bytes >> 20U));
-}
-
 #ifdef _WIN32
 std::FILE* open_stream(const fs::path& path, const char* mode) { return _wfopen(path.c_str(), fs::path(mode).c_str()); }
 bool reach_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
@@ -60,6 +56,9 @@ fs::path behind_links(fs::path path) {
 
 }  // namespace
 
+FileTooLarge::FileTooLarge()
+    : FileError(fmt::format("the file is larger than the limit of {} MiB", limits::file_bytes >> 20U)) {}
+
 fs::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
 
 std::string to_utf8(const fs::path& path) {
@@ -69,7 +68,7 @@ std::string to_utf8(const fs::path& path) {
 
 std::string read_file(const fs::path& path) {
     std::error_code error;
-    if (const auto size = fs::file_size(path, error); !error && size > limits::file_bytes) throw_too_large();
+    if (const auto size = fs::file_size(path, error); !error && size > limits::file_bytes) throw FileTooLarge();
     const auto close = [](std::FILE* file) { std::fclose(file); };
     const std::unique_ptr<std::FILE, decltype(close)> file(open_stream(path, "rb"), close);
     if (!file) throw_errno();
@@ -78,7 +77,7 @@ std::string read_file(const fs::path& path) {
     std::array<char, 16384> block;
     while (const std::size_t got = std::fread(block.data(), 1, block.size(), file.get())) {
         bytes.append(block.data(), got);
-        if (bytes.size() > limits::file_bytes) throw_too_large();
+        if (bytes.size() > limits::file_bytes) throw FileTooLarge();
     }
     if (std::ferror(file.get()) != 0) throw_errno();
     return bytes;
@@ -116,10 +115,12 @@ FileWriter::~FileWriter() {
 }
 
 void FileWriter::write(std::string_view bytes) {
+    if (file_ == nullptr) throw std::logic_error("this FileWriter has finished");
     if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) throw_errno();
 }
 
 void FileWriter::finish() {
+    write({});
     if (std::fflush(file_) != 0 || (!temporary_.empty() && !reach_disk(file_))) throw_errno();
     if (std::fclose(std::exchange(file_, nullptr)) != 0) throw_errno();
     if (temporary_.empty()) return;

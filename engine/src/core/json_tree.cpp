@@ -74,7 +74,7 @@ public:
     bool string(std::string& value) {
         add(JsonKind::string);
         tree_.nodes.back().string = keep(value);
-        return true;
+        return is_plain(value);
     }
     bool start_object(std::size_t /*size*/) { return open(JsonKind::object); }
     bool start_array(std::size_t /*size*/) { return open(JsonKind::array); }
@@ -91,7 +91,7 @@ public:
             reporter_.error(where, "duplicate-key",
                             fmt::format("{} is given twice, first on line {}; keep one", ticked(name), first->second));
         }
-        return fresh;
+        return fresh && is_plain(name);
     }
 
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const Library::exception& error) {
@@ -118,6 +118,13 @@ private:
         std::size_t node = 0;
         std::unordered_map<std::string, int> key_lines;
     };
+
+    /// Names travel from JSON into text files and C strings, and neither can hold a zero.
+    bool is_plain(const std::string& last_string) {
+        if (last_string.find('\0') == std::string::npos) return true;
+        reporter_.error(counter_.at(end_ - 1), "bad-value", R"(the text that ends here holds \u0000; take it out)");
+        return false;
+    }
 
     JsonSpan next_token(JsonKind kind) {
         const std::string_view text = tree_.text;

@@ -1,11 +1,13 @@
 #include <fmt/core.h>
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <iterator>
 #include <limits>
+#include <nlohmann/json.hpp>
 #include <tile2d/core/text.hpp>
 #include <vector>
 
@@ -14,32 +16,9 @@
 namespace tile2d {
 namespace {
 
+/// By way of the capital, which joins small letters that share one, such as σ and ς.
 char32_t folded_letter(char32_t c) {
-    struct Capitals {
-        char32_t first;
-        char32_t last;
-        /// With 1, capital and small letters alternate.
-        char32_t to_small;
-    };
-    static constexpr std::array<Capitals, 14> ranges{{{U'A', U'Z', 32},
-                                                      {U'À', U'Ö', 32},
-                                                      {U'Ø', U'Þ', 32},
-                                                      {U'Ā', U'Į', 1},
-                                                      {U'Ĳ', U'Ķ', 1},
-                                                      {U'Ĺ', U'Ň', 1},
-                                                      {U'Ŋ', U'Ŷ', 1},
-                                                      {U'Ź', U'Ž', 1},
-                                                      {U'Α', U'Ϋ', 32},
-                                                      {U'Ѐ', U'Џ', 80},
-                                                      {U'А', U'Я', 32},
-                                                      {U'Ѡ', U'Ҁ', 1},
-                                                      {U'Ҋ', U'Ҿ', 1},
-                                                      {U'Ӑ', U'Ԯ', 1}}};
-    for (const Capitals& range : ranges) {
-        if (c < range.first) break;
-        if (c <= range.last && (range.to_small != 1 || (c - range.first) % 2 == 0)) return c + range.to_small;
-    }
-    return c;
+    return static_cast<char32_t>(utf8proc_tolower(utf8proc_toupper(static_cast<utf8proc_int32_t>(c))));
 }
 
 std::string with_valid_utf8(std::string_view text) {
@@ -101,10 +80,7 @@ std::string fold_case(std::string_view text) {
     return folded;
 }
 
-bool equal_folded(std::string_view a, std::string_view b) {
-    // Folding keeps a letter's length in bytes.
-    return a.size() == b.size() && fold_case(a) == fold_case(b);
-}
+bool equal_folded(std::string_view a, std::string_view b) { return fold_case(a) == fold_case(b); }
 
 std::string nearest_word(std::string_view word, std::span<const std::string_view> known, int most_slips) {
     constexpr std::size_t longest_word = 256;
@@ -185,20 +161,7 @@ std::optional<Color> parse_color(std::string_view text) {
 std::string to_hex(Color color) { return fmt::format("#{:02x}{:02x}{:02x}", color.r, color.g, color.b); }
 
 std::string json_string(std::string_view text) {
-    if (!is_utf8(text)) return json_string(with_valid_utf8(text));
-    std::string json = "\"";
-    for (const char c : text) {
-        if (c == '"' || c == '\\') {
-            json += {'\\', c};
-        } else if (c == '\n') {
-            json += "\\n";
-        } else if (static_cast<unsigned char>(c) < 0x20) {
-            json += fmt::format("\\u{:04x}", static_cast<int>(c));
-        } else {
-            json += c;
-        }
-    }
-    return json += '"';
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace tile2d

@@ -4,6 +4,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <tile2d/core/files.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
@@ -22,8 +23,7 @@ bool is_conflict_marker(std::string_view line) {
 
 bool check_text(std::string_view text, Reporter& reporter) {
     if (text.size() > limits::file_bytes) {
-        reporter.error({}, "file-too-large",
-                       fmt::format("the file is larger than the limit of {} MiB", limits::file_bytes >> 20U));
+        reporter.error({}, "file-too-large", FileTooLarge().what());
         return false;
     }
     const bool well_encoded = is_utf8(text) && text.find('\0') == std::string_view::npos;

@@ -4,6 +4,8 @@
 #include <tile2d/export/floor_json.hpp>
 #include <utility>
 
+#include "export/entity_json.hpp"
+
 namespace tile2d {
 namespace {
 
@@ -36,20 +38,13 @@ void put_json_rows(std::string& json, std::string_view key, const Grid<T>& grid,
     json += ']';
 }
 
-void put_json_properties(std::string& json, const Properties& properties) {
-    json += ",\"properties\":{";
-    for (const auto& [key, value] : properties) put_json(json, "{}:{},", json_string(key), json_string(value));
-    if (json.back() == ',') json.pop_back();
-    json += '}';
-}
-
 void put_json_room(std::string& json, const Room& room, const PlacedRoom& placed) {
     put_json(json, R"({{"name":{},"slot":[{},{}],"x":{},"y":{},"width":{},"height":{},"turns":{},"mirrored":{})",
              json_string(room.name), placed.slot.x, placed.slot.y, placed.area.x, placed.area.y, placed.area.width,
              placed.area.height, placed.pose.turns, placed.pose.mirrored);
     if (placed.rule >= 0) put_json(json, ",\"rule\":{}", placed.rule);
     put_json_list(json, "tags", room.tags, [&](const std::string& tag) { json += json_string(tag); });
-    put_json_properties(json, room.properties);
+    json += properties_member(room.properties);
     json += '}';
 }
 
@@ -57,7 +52,7 @@ void put_json_entity(std::string& json, const Entity& entity, const PlacedEntity
     put_json(json, R"({{"id":{},"class":"{}","x":{},"y":{},"source":"{}")", json_string(entity.id),
              to_string(entity.entity_class), placed.cell.x, placed.cell.y, to_string(placed.source));
     if (placed.lock >= 0) put_json(json, ",\"lock\":{}", placed.lock);
-    put_json_properties(json, entity.properties);
+    json += catalog_members(entity);
     json += '}';
 }
 

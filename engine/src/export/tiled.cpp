@@ -15,6 +15,14 @@ constexpr Color tiled_marker_color{90, 230, 130};
 
 constexpr Rect one_cell(Point cell) { return {cell.x, cell.y, 1, 1}; }
 
+/// As text: Tiled's `int` has a sign, and importers read its `float` with too few digits.
+Json seed_fact(Seed seed) { return Json::object().set("seed", std::to_string(seed)); }
+
+void add_entity_object(TiledBuilder& builder, const Entity& entity, Point cell, Json facts) {
+    if (entity.blocks) facts.set("blocks", true);
+    builder.add_object(entity.id, to_string(entity.entity_class), one_cell(cell), facts, entity.properties);
+}
+
 struct ThemeTiles {
     int floor = 0;
     int door = 0;
@@ -72,10 +80,9 @@ void add_floor_objects(TiledBuilder& builder, const Floor& floor) {
     builder.add_object_layer("rooms", tiled_area_color);
 
     for (const PlacedEntity& placed : floor.entities) {
-        const Entity& entity = floor.entity_of(placed);
         Json facts = Json::object().set("source", to_string(placed.source));
         if (placed.lock >= 0) facts.set("lock", placed.lock);
-        builder.add_object(entity.id, to_string(entity.entity_class), one_cell(placed.cell), facts, entity.properties);
+        add_entity_object(builder, floor.entity_of(placed), placed.cell, facts);
     }
     builder.add_object_layer("entities", tiled_entity_color);
 
@@ -102,8 +109,7 @@ TiledExport export_tiled(const Floor& floor, const Manifest& manifest, const Art
     TiledBuilder builder(manifest.view, floor.size, art.projection.tile_size());
     add_floor_tiles(builder, tile_map(floor), add_theme_tiles(builder, manifest, art));
     add_floor_objects(builder, floor);
-    return builder.finish(Json::object().set("seed", std::int64_t{floor.seed}).set("depth", floor.depth),
-                          picture_background, std::move(image_name));
+    return builder.finish(seed_fact(floor.seed).set("depth", floor.depth), picture_background, std::move(image_name));
 }
 
 TiledExport export_tiled(const WorldRegion& region, const World& world, const Catalog& catalog,
@@ -126,15 +132,16 @@ TiledExport export_tiled(const WorldRegion& region, const World& world, const Ca
 
     const CatalogIndex index(catalog);
     for (const WorldEntity& placed : region.entities) {
-        const Entity* entity = index.find(placed.id);
-        builder.add_object(placed.id, entity ? to_string(entity->entity_class) : "",
-                           one_cell(region.index_of(placed.cell)), Json::object(),
-                           entity ? entity->properties : Properties{});
+        const Point cell = region.index_of(placed.cell);
+        if (const Entity* entity = index.find(placed.id)) {
+            add_entity_object(builder, *entity, cell, Json::object());
+        } else {
+            builder.add_object(placed.id, "", one_cell(cell));
+        }
     }
     builder.add_object_layer("entities", tiled_entity_color);
-    return builder.finish(
-        Json::object().set("seed", std::int64_t{region.seed}).set("x", region.area.x).set("y", region.area.y),
-        picture_background, std::move(image_name));
+    return builder.finish(seed_fact(region.seed).set("x", region.area.x).set("y", region.area.y), picture_background,
+                          std::move(image_name));
 }
 
 void write_tiled(const std::filesystem::path& map_path, const TiledExport& files) {

@@ -12,17 +12,15 @@ namespace {
 Json tiled_properties(const Json& facts, const Properties& properties = {}) {
     Json list = Json::array();
     const auto add = [&](const std::string& name, const Json& value) {
-        const auto number = parse_integer(value.scalar());
-        // Tiled's `int` has 32 bits and a sign, and a seed does not fit.
-        const bool fits = number && *number == static_cast<std::int32_t>(*number);
         const char* const type = value.kind() == JsonKind::string    ? "string"
                                  : value.kind() == JsonKind::boolean ? "bool"
-                                 : fits                              ? "int"
-                                                                     : "float";
+                                                                     : "int";
         list.push(Json::object().set("name", name).set("type", type).set("value", value));
     };
-    for (const Json& fact : facts.children()) add(std::string(tiled_fact_prefix) + fact.key(), fact);
-    for (const auto& [name, value] : properties) add(name, value);
+    for (const Json& fact : facts.children()) add(std::string(reserved_key_prefix) + fact.key(), fact);
+    for (const auto& [name, value] : properties) {
+        if (!name.starts_with(reserved_key_prefix)) add(name, value);
+    }
     return list;
 }
 

@@ -11,10 +11,8 @@
 
 namespace tile2d {
 
-/// Our own facts carry this before their names, so that they never clash with a game's properties.
-inline constexpr std::string_view tiled_fact_prefix = "tile2d.";
-
-/// Puts a Tiled map together. `facts` are JSON objects of strings, whole numbers and booleans.
+/// Puts a Tiled map together. `facts` are JSON objects of strings, 32-bit numbers and booleans;
+/// their names get reserved_key_prefix.
 class TiledBuilder {
 public:
     TiledBuilder(View view, Size cells, Size tile_size);

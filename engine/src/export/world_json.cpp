@@ -6,22 +6,34 @@
 #include <tile2d/export/world_json.hpp>
 #include <utility>
 
+#include "export/entity_json.hpp"
+
 namespace tile2d {
 
-std::string world_json(const WorldRegion& region, const World& world) {
+std::string world_json(const WorldRegion& region, const World& world, const Catalog* catalog) {
     std::string text;
-    WorldJsonWriter writer([&text](std::string_view part) { text += part; }, region.seed, region.area, world);
+    WorldJsonWriter writer([&text](std::string_view part) { text += part; }, region.seed, region.area, world, catalog);
     writer.add(region);
     writer.finish();
     return text;
 }
 
-WorldJsonWriter::WorldJsonWriter(Sink write, Seed seed, Rect area, const World& world)
+WorldJsonWriter::WorldJsonWriter(Sink write, Seed seed, Rect area, const World& world, const Catalog* catalog)
     : write_(std::move(write)), area_(area) {
+    std::string solid;
+    if (catalog != nullptr) {
+        for (const Entity& entity : catalog->entities) {
+            known_.emplace(entity.id,
+                           fmt::format(R"(,"class":"{}"{})", to_string(entity.entity_class), catalog_members(entity)));
+        }
+        solid = R"("solid":[false)";
+        for (const TileType& type : world.tiles) solid += type.solid ? ",true" : ",false";
+        solid += "],";
+    }
     std::string legend;
     for (const std::string& name : world.legend()) legend += (legend.empty() ? "" : ",") + json_string(name);
-    write_(fmt::format(R"({{"format":{},"seed":{},"x":{},"y":{},"width":{},"height":{},"legend":[{}],"tiles":[)",
-                       format_version, seed, area.x, area.y, area.width, area.height, legend));
+    write_(fmt::format(R"({{"format":{},"seed":{},"x":{},"y":{},"width":{},"height":{},"legend":[{}],{}"tiles":[)",
+                       format_version, seed, area.x, area.y, area.width, area.height, legend, solid));
 }
 
 void WorldJsonWriter::add(const WorldRegion& band) {
@@ -39,8 +51,8 @@ void WorldJsonWriter::add(const WorldRegion& band) {
         write_({row.data(), static_cast<std::size_t>(end - row.data())});
     }
     for (const WorldEntity& entity : band.entities) {
-        entities_ += fmt::format(R"({}{{"id":{},"x":{},"y":{}}})", entities_.empty() ? "" : ",", json_string(entity.id),
-                                 entity.cell.x, entity.cell.y);
+        entities_ += fmt::format(R"({}{{"id":{},"x":{},"y":{}{}}})", entities_.empty() ? "" : ",",
+                                 json_string(entity.id), entity.cell.x, entity.cell.y, known_[entity.id]);
     }
     for (const Structure& structure : band.structures) {
         const Rect area = structure.area;

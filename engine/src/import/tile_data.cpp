@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 #define ZLIB_CONST
 #include <zlib.h>
+extern "C" {
+#include <b64/cdecode.h>
+}
 
 #include <string>
 #include <tile2d/core/text.hpp>
@@ -12,21 +15,12 @@ namespace {
 
 using Bytes = std::vector<std::uint8_t>;
 
-std::optional<Bytes> from_base64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Bytes bytes;
-    std::uint32_t bits = 0;
-    unsigned held = 0;
-    for (const char c : text) {
-        if (c == '=' || c == ' ' || c == '\n' || c == '\r') continue;
-        const std::size_t digit = digits.find(c);
-        if (digit == std::string_view::npos) return std::nullopt;
-        bits = (bits & 0xffffU) << 6U | static_cast<std::uint32_t>(digit);
-        held += 6;
-        if (held < 8) continue;
-        held -= 8;
-        bytes.push_back(static_cast<std::uint8_t>(bits >> held));
-    }
+Bytes from_base64(std::string_view text) {
+    Bytes bytes(text.size() + 1);
+    base64_decodestate state;
+    base64_init_decodestate(&state);
+    bytes.resize(
+        base64_decode_block(text.data(), static_cast<int>(text.size()), reinterpret_cast<char*>(bytes.data()), &state));
     return bytes;
 }
 
@@ -58,8 +52,8 @@ bool read_encoded(const JsonField& layer, const JsonField& data, std::size_t cou
                                                ticked(compression)));
         return false;
     }
-    auto bytes = from_base64(text);
-    if (bytes && !compression.empty()) bytes = inflated(*bytes, 4 * count);
+    std::optional<Bytes> bytes = from_base64(text);
+    if (!compression.empty()) bytes = inflated(*bytes, 4 * count);
     if (!bytes || bytes->size() % 4 != 0) {
         data.error(
             "bad-value",

@@ -2,57 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numbers>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 #include <tile2d/import/tiled_map.hpp>
 
 #include "core/text_lines.hpp"
-#include "export/tiled_builder.hpp"
 #include "import/tile_data.hpp"
+#include "import/tiled_tilesets.hpp"
 
 namespace tile2d {
 namespace {
 
 constexpr int farthest_tiled_cell = 1'000'000;
-constexpr int most_tiled_entries = 100'000;
-
-std::string text_of(const JsonField& field) {
-    std::string text;
-    field.read(text);
-    return text;
-}
-
-double pixels_of(const JsonField& field) {
-    double pixels = 0;
-    field.read(pixels, -1e9, 1e9);
-    return pixels;
-}
-
-/// Tiled 1.9 calls it `class`, the versions before and after it `type`.
-std::string class_of(const JsonField& owner) { return text_of(owner[owner["class"] ? "class" : "type"]); }
-
-void note_loss(const JsonField& field, const std::string& what) {
-    field.warning("not-imported", "not imported: " + what);
-}
-
-Properties read_tiled_properties(const JsonField& list) {
-    Properties properties;
-    // Before Tiled 1.2 they were the members of an object.
-    const bool old = list.is(JsonKind::object);
-    for (const JsonField& property : old ? list.members(most_tiled_entries) : list.items(most_tiled_entries)) {
-        const std::string name = old ? std::string(property.key()) : text_of(property["name"]);
-        const JsonField value = old ? property : property["value"];
-        if (name.starts_with(tiled_fact_prefix)) continue;
-        if (value.is(JsonKind::object) || value.is(JsonKind::array)) {
-            note_loss(property, fmt::format("the property {}, which has members", ticked(name)));
-        } else {
-            properties[name] = value.is(JsonKind::string) ? text_of(value) : std::string(value.source());
-        }
-    }
-    return properties;
-}
+constexpr const char* make_whole = "export the map with Tiled's options to detach templates and embed tilesets";
 
 class TiledReader {
 public:
@@ -61,7 +24,7 @@ public:
     void read() {
         const JsonField root = reader_.root();
         if (!root.object() || !read_grid(root)) return;
-        read_tile_classes(root["tilesets"]);
+        tilesets_ = TiledTilesets(root["tilesets"]);
         map_.properties = read_tiled_properties(root["properties"]);
         read_layers(root["layers"], "");
         if (infinite_) fit_to_tiles(root);
@@ -100,22 +63,12 @@ private:
         root["infinite"].read(infinite_);
         root["tilewidth"].required().read(tile_.width, 1, limits::image_side);
         root["tileheight"].required().read(tile_.height, 1, limits::image_side);
-        if (isometric_) tile_.width = tile_.height;
+        unit_ = isometric_ ? Size{tile_.height, tile_.height} : tile_;
         if (!infinite_) {
             root["width"].required().read(map_.size.width, 1, limits::tiled_side);
             root["height"].required().read(map_.size.height, 1, limits::tiled_side);
         }
         return !reader_.failed();
-    }
-
-    void read_tile_classes(const JsonField& tilesets) {
-        for (const JsonField& tileset : tilesets.items(most_tiled_entries)) {
-            int first = 0;
-            if (!tileset["firstgid"].read(first, 1, 1 << 28) || !tileset["tiles"].is(JsonKind::array)) continue;
-            for (const JsonField& tile : tileset["tiles"].items(most_tiled_entries)) {
-                if (int id = 0; tile["id"].read(id, 0, 1 << 28)) tile_classes_[first + id] = class_of(tile);
-            }
-        }
     }
 
     void read_layers(const JsonField& layers, const std::string& group) {
@@ -197,19 +150,30 @@ private:
                                     map_.size.width, map_.size.height, limits::tiled_side));
     }
 
-    Point cell_of_object(const JsonField& object) const {
-        // From its anchor to its middle. A tile is anchored at the bottom, any other object at the top left.
-        double across = pixels_of(object["width"]) / 2;
-        double down = pixels_of(object["height"]) / 2;
-        if (object["gid"]) down = -down;
-        if (object["gid"] && isometric_) across = down = -tile_.height / 2.0;
+    /// From an object's x and y to its middle, or for an upright picture in an isometric map to where it stands.
+    Vec2 to_middle(const JsonField& object, const TiledTile& tile) const {
+        const bool upright = object["gid"] && isometric_;
+        const Vec2 anchor = object["gid"] ? tile.anchor.value_or(Vec2{upright ? 0.5 : 0, 1}) : Vec2{};
+        const double height = pixels_of(object["height"]);
+        const double across = (0.5 - anchor.x) * pixels_of(object["width"]);
+        const double down = upright ? (1 - anchor.y) * height - tile_.height / 2.0 : (0.5 - anchor.y) * height;
         const double angle = pixels_of(object["rotation"]) * std::numbers::pi / 180;
+        const Vec2 turned{across * std::cos(angle) - down * std::sin(angle),
+                          across * std::sin(angle) + down * std::cos(angle)};
+        if (!upright) return turned;
+        // A picture is measured on the screen, and its place along the map's axes.
+        const double sideways = turned.x * tile_.height / tile_.width;
+        return {turned.y + sideways, turned.y - sideways};
+    }
+
+    Point cell_of_object(const JsonField& object, const TiledTile& tile) const {
         const auto cell = [](double pixels, int side) {
             return static_cast<int>(
                 std::clamp<double>(std::floor(pixels / side), -farthest_tiled_cell, farthest_tiled_cell));
         };
-        return {cell(pixels_of(object["x"]) + across * std::cos(angle) - down * std::sin(angle), tile_.width),
-                cell(pixels_of(object["y"]) + across * std::sin(angle) + down * std::cos(angle), tile_.height)};
+        const Vec2 offset = to_middle(object, tile);
+        return {cell(pixels_of(object["x"]) + offset.x, unit_.width),
+                cell(pixels_of(object["y"]) + offset.y, unit_.height)};
     }
 
     void read_object(const JsonField& object) {
@@ -219,14 +183,14 @@ private:
                          fmt::format("the map has more objects than the limit of {}", limits::tiled_objects));
             return;
         }
-        TiledObject read{{text_of(object["name"]), class_of(object)},
+        std::int64_t number = 0;
+        object["gid"].read(number, 0, 0xffffffff);
+        const TiledTile tile = tilesets_.tile(static_cast<int>(number & ~tiled_flip_bits));
+        TiledObject read{{text_of(object["name"]), class_of(object), tile.tile_class},
                          object.location(),
-                         cell_of_object(object),
+                         cell_of_object(object, tile),
                          read_tiled_properties(object["properties"])};
-        if (std::int64_t tile = 0; object["gid"].read(tile, 0, 0xffffffff)) {
-            const auto known = tile_classes_.find(static_cast<int>(tile & ~tiled_flip_bits));
-            if (known != tile_classes_.end()) read.labels.push_back(known->second);
-        }
+        read.properties.insert(tile.properties.begin(), tile.properties.end());
         std::erase(read.labels, "");
         const std::string which =
             read.labels.empty() ? fmt::format("object {}", object["id"].source()) : ticked(read.labels[0]);
@@ -234,12 +198,19 @@ private:
             return note_loss(object,
                              fmt::format("{}, which is {}", which, object["text"] ? "text" : "a line or a polygon"));
         }
-        if (read.labels.empty()) {
-            return note_loss(object, fmt::format("{}, which has no name or class{}", which,
-                                                 object["template"] ? " of its own; detach it from its template" : ""));
+        const char* const elsewhere = object["template"] ? "template" : tile.external ? "tileset" : nullptr;
+        if (elsewhere != nullptr) {
+            note_loss(object,
+                      read.labels.empty()
+                          ? fmt::format("{}, which only its {} names; {}", which, elsewhere, make_whole)
+                          : fmt::format("what {} takes from its {}, so it may be a cell off or lack its chance; {}",
+                                        which, elsewhere, make_whole));
+        } else if (read.labels.empty()) {
+            note_loss(object, fmt::format("{}, which has no name or class", which));
         }
+        if (read.labels.empty()) return;
         if (!object["gid"] &&
-            (pixels_of(object["width"]) >= 2 * tile_.width || pixels_of(object["height"]) >= 2 * tile_.height)) {
+            (pixels_of(object["width"]) >= 2 * unit_.width || pixels_of(object["height"]) >= 2 * unit_.height)) {
             note_loss(object, fmt::format("the size of {}; a spawn point is one tile, at its middle", which));
         }
         map_.objects.push_back(std::move(read));
@@ -249,10 +220,11 @@ private:
     TiledMap& map_;
     bool isometric_ = false;
     bool infinite_ = false;
-    /// The units of an object's x and y.
     Size tile_;
+    /// A cell, in the units of an object's x and y.
+    Size unit_;
     Point origin_;
-    std::map<int, std::string> tile_classes_;
+    TiledTilesets tilesets_;
     std::vector<Piece> pieces_;
     int layer_count_ = 0;
     int object_count_ = 0;

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 #include <tile2d/import/tiled_map.hpp>
@@ -93,6 +94,36 @@ std::vector<SpawnPoint> spawns_from_objects(const TiledMap& map, const Catalog* 
     return spawns;
 }
 
+/// A property that is named like a room's setting sets it, if it reads as that line of a room would.
+Room room_from_properties(const TiledMap& map, std::span<const Theme> themes, Reporter& reporter) {
+    constexpr std::array<std::string_view, 7> settings{"weight",    "theme", "start", "depth",
+                                                       "transform", "limit", "tags"};
+    const std::string tiles = "size 1 1\ntiles\n.\n";
+    std::string lines;
+    std::string name = room_name_from(map.path);
+    Properties others;
+    for (const auto& [key, value] : map.properties) {
+        if (equal_folded(key, "name") && !trimmed(value).empty()) {
+            name = trimmed(value);
+        } else if (index_among(key, settings) < 0) {
+            others[key] = value;
+        } else if (const std::string line = fmt::format("{} {}\n", key, value);
+                   value.find_first_of("\r\n") == std::string::npos &&
+                   read_room("", lines + line + tiles, themes).parsed) {
+            lines += line;
+        } else {
+            others[key] = value;
+            reporter.warning({}, "not-imported",
+                             fmt::format("not imported: {} as the room's {}; it is kept as a property for the game",
+                                         ticked(value), fold_case(key)));
+        }
+    }
+    Room room = read_room("", lines + tiles, themes).value;
+    room.name = std::move(name);
+    room.properties = std::move(others);
+    return room;
+}
+
 }  // namespace
 
 std::vector<LayerRole> guess_layer_roles(const TiledMap& map) {
@@ -106,11 +137,11 @@ std::vector<LayerRole> guess_layer_roles(const TiledMap& map) {
     return roles;
 }
 
-Result<Room> room_from_tiled(const TiledMap& map, const std::vector<LayerRole>& roles, const Catalog* catalog) {
+Result<Room> room_from_tiled(const TiledMap& map, const std::vector<LayerRole>& roles, const Project* project) {
     Reporter reporter(map.path);
-    Room room{.name = room_name_from(map.path), .properties = map.properties};
+    Room room = room_from_properties(map, project ? project->manifest.value.themes : default_themes(), reporter);
     room.tiles = tiles_from_layers(map, roles, reporter);
-    room.spawns = spawns_from_objects(map, catalog, reporter);
+    room.spawns = spawns_from_objects(map, project ? &project->catalog.value : nullptr, reporter);
     return {std::move(room), reporter.take()};
 }
 

@@ -2,11 +2,12 @@
 #include <spng.h>
 
 #include <cstdint>
+#include <exception>
 #include <memory>
-#include <sstream>
 #include <stdexcept>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/render/png.hpp>
+#include <utility>
 
 namespace tile2d {
 namespace {
@@ -26,21 +27,6 @@ Result<Framebuffer> refused_png(const std::string& path, std::string code, std::
 Result<Framebuffer> damaged_png(const std::string& path, int error) {
     return refused_png(path, "bad-image",
                        fmt::format("this is not a whole PNG image ({}); export it again as PNG", spng_strerror(error)));
-}
-
-int write_png_bytes(spng_ctx* /*context*/, void* stream, void* bytes, std::size_t count) {
-    try {
-        auto& out = *static_cast<std::ostream*>(stream);
-        return out.write(static_cast<const char*>(bytes), static_cast<std::streamsize>(count)) ? 0 : SPNG_IO_ERROR;
-    } catch (const std::exception&) {
-        // Nothing may be thrown through a C library.
-        return SPNG_IO_ERROR;
-    }
-}
-
-void require_png_written(int error) {
-    if (error == 0 || error == SPNG_EOI) return;
-    throw std::runtime_error(fmt::format("cannot write the PNG image: {}", spng_strerror(error)));
 }
 
 }  // namespace
@@ -65,29 +51,56 @@ Result<Framebuffer> read_png(const std::string& path, std::string_view bytes) {
 }
 
 std::string write_png(const Framebuffer& image) {
-    std::ostringstream file;
-    PngWriter(file, image.size()).add(image);
-    return std::move(file).str();
+    std::string file;
+    PngWriter([&file](std::string_view part) { file += part; }, image.size()).add(image);
+    return file;
 }
 
-PngWriter::PngWriter(std::ostream& stream, Size size) : context_(new_png_context(SPNG_CTX_ENCODER)) {
+struct PngWriter::Encoder {
+    Sink write;
+    PngContext context = new_png_context(SPNG_CTX_ENCODER);
+    /// Nothing may be thrown through a C library, so it waits here.
+    std::exception_ptr failure;
+
+    static int take_bytes(spng_ctx* /*context*/, void* self, void* bytes, std::size_t count) {
+        Encoder& encoder = *static_cast<Encoder*>(self);
+        try {
+            encoder.write({static_cast<const char*>(bytes), count});
+            return 0;
+        } catch (...) {
+            encoder.failure = std::current_exception();
+            return SPNG_IO_ERROR;
+        }
+    }
+
+    void require(int error) const {
+        if (failure) std::rethrow_exception(failure);
+        if (error == 0 || error == SPNG_EOI) return;
+        throw std::runtime_error(fmt::format("cannot write the PNG image: {}", spng_strerror(error)));
+    }
+};
+
+PngWriter::PngWriter(Sink write, Size size) : encoder_(std::make_unique<Encoder>(Encoder{std::move(write)})) {
     if (size.width <= 0 || size.height <= 0) throw std::invalid_argument("a PNG image needs at least one pixel");
-    spng_set_png_stream(context_.get(), write_png_bytes, &stream);
+    spng_ctx* const context = encoder_->context.get();
+    spng_set_png_stream(context, Encoder::take_bytes, encoder_.get());
     // Enlarged pixel art repeats its rows, so this packs it nearly as well as the defaults, several times as fast.
-    spng_set_option(context_.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
-    spng_set_option(context_.get(), SPNG_IMG_COMPRESSION_LEVEL, 3);
+    spng_set_option(context, SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_UP);
+    spng_set_option(context, SPNG_IMG_COMPRESSION_LEVEL, 3);
     spng_ihdr header{.width = static_cast<std::uint32_t>(size.width),
                      .height = static_cast<std::uint32_t>(size.height),
                      .bit_depth = 8,
                      .color_type = SPNG_COLOR_TYPE_TRUECOLOR_ALPHA};
-    require_png_written(spng_set_ihdr(context_.get(), &header));
-    require_png_written(
-        spng_encode_image(context_.get(), nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
+    encoder_->require(spng_set_ihdr(context, &header));
+    encoder_->require(
+        spng_encode_image(context, nullptr, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE));
 }
+
+PngWriter::~PngWriter() = default;
 
 void PngWriter::add(const Framebuffer& rows) {
     for (int y = 0; y < rows.height(); ++y) {
-        require_png_written(spng_encode_row(context_.get(), rows.row(y).data(), rows.row(y).size_bytes()));
+        encoder_->require(spng_encode_row(encoder_->context.get(), rows.row(y).data(), rows.row(y).size_bytes()));
     }
 }
 

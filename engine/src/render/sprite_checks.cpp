@@ -23,15 +23,23 @@ std::string nearest_asset(const SpriteLibrary& sprites, std::string_view name) {
     return nearest_word(name, std::vector<std::string_view>(names.begin(), names.end()));
 }
 
+std::string way_to_asset(const Project& project, const SpriteLibrary& sprites, const std::string& name) {
+    const std::string asset = name.substr(0, name.rfind(':'));
+    const std::string stem = fmt::format("{}/{}.", project.manifest.value.sprites, asset);
+    if (sprites.sheets.contains(asset))
+        return fmt::format("give {} a frame tag of that name; a slice is none", ticked(asset));
+    for (const Diagnostic& problem : sprites.diagnostics) {
+        if (problem.file.starts_with(stem)) return "mend " + ticked(problem.file);
+    }
+    return "add " + ticked(stem + "png");
+}
+
 void report_missing_asset(Reporter& reporter, Location where, const Project& project, const SpriteLibrary& sprites,
                           const std::string& name, std::string_view instead) {
     if (reporter.full()) return;
     Diagnostic& warning = reporter.warning(where, "missing-sprite",
                                            fmt::format("there is no usable sprite {}, so {}", ticked(name), instead));
-    const std::string file = fmt::format("{}/{}.png", project.manifest.value.sprites, name.substr(0, name.rfind(':')));
-    const bool tagged = name.find(':') != std::string::npos;
-    suggest(warning, name, nearest_asset(sprites, name),
-            fmt::format("add or mend {}{}", ticked(file), tagged ? " and its tag" : ""));
+    suggest(warning, name, nearest_asset(sprites, name), way_to_asset(project, sprites, name));
 }
 
 Diagnostics check_entity_sprites(const Project& project, const SpriteLibrary& sprites) {

@@ -4,6 +4,8 @@
 #include <tile2d/render/png.hpp>
 #include <tile2d/render/sprite_library.hpp>
 
+#include "content/load_source_file.hpp"
+
 namespace tile2d {
 namespace {
 
@@ -28,9 +30,15 @@ Result<SpriteSheet> load_sheet(const FileSource& files, const std::string& image
         reading = json_path;
         return read_sprite_sheet(json_path, files.read(json_path), *image.value);
     } catch (const FileError& error) {
-        const std::string message = fmt::format("the file cannot be read: {}", error.what());
-        return {std::nullopt, {{.file = reading, .code = "unreadable-file", .message = message}}};
+        return {std::nullopt, {unreadable_file(reading, error)}};
     }
+}
+
+/// A game may keep JSON of its own among the sprites.
+bool looks_like_sheet(const FileSource& files, const std::string& path) try {
+    return files.read(path).find(R"("frames")") != std::string::npos;
+} catch (const FileError&) {
+    return false;
 }
 
 }  // namespace
@@ -52,10 +60,20 @@ SpriteLibrary load_sprites(const FileSource& files, const std::string& folder) {
     for (const std::string& path : files.list(folder, ".json")) json_paths[less_extension(path)] = path;
     for (const std::string& path : files.list(folder, ".png")) {
         Result<SpriteSheet> sheet = load_sheet(files, path, json_paths[less_extension(path)]);
+        json_paths.erase(less_extension(path));
         if (sheet.value) {
             library.sheets[asset_name(folder, path)] = std::make_shared<const SpriteSheet>(std::move(*sheet.value));
         }
         append(library.diagnostics, sheet.diagnostics);
+    }
+    for (const auto& [stem, path] : json_paths) {
+        if (!looks_like_sheet(files, path)) continue;
+        library.diagnostics.push_back(
+            {.file = path,
+             .code = "sheet-without-image",
+             .message = fmt::format(
+                 "these frames are not used, since there is no {}; give the JSON file and its image the same name",
+                 ticked(stem + ".png"))});
     }
     for (Diagnostic& diagnostic : library.diagnostics) diagnostic.severity = Severity::warning;
     return library;

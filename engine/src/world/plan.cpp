@@ -23,7 +23,7 @@ private:
 FieldCut field_cut(const NoiseField& field, TileId tile) {
     const bool bands = field.shape == FieldShape::bands;
     int threshold = noise_above(field.amount);
-    if (bands) threshold = field.amount.raw == 0 ? 0 : -noise_above({(Fixed::scale - field.amount.raw) / 2});
+    if (bands) threshold = field.amount.raw == 0 ? 0 : -noise_above(Fixed{(Fixed::scale - field.amount.raw) / 2});
     // At the edge of the layer the threshold has risen to where next to nothing passes it.
     const int closed = bands ? 0 : 3 * noise_deviation;
     if (field.margin > 0) threshold = std::max(threshold, -4 * noise_deviation);

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "model/install.hpp"
 #include "model/play/player.hpp"
 #include "model/settings/settings.hpp"
 #include "test_files.hpp"
@@ -99,7 +100,7 @@ private:
 public:
     editor::Jobs jobs{[this] { wake(); }};
     editor::Settings settings{path("config/settings.json")};
-    editor::ProgramPlaces places{path("editor"), ".::" + to_utf8(path("bin"))};
+    editor::ProgramPlaces places{path("editor"), ".::" + to_utf8(path("bin")), editor::sample_play_commands()};
     editor::Player player{jobs, settings, {places, [this] { wake(); }, {}, std::chrono::milliseconds(1500)}};
 };
 

@@ -5,6 +5,7 @@
 #include <tile2d/export/floor_json.hpp>
 #include <tile2d/floor/generator.hpp>
 #include <tile2d/floor/route.hpp>
+#include <tile2d/world/generator.hpp>
 
 #include "model/play/room_visit.hpp"
 #include "model/workspace/library.hpp"
@@ -66,6 +67,23 @@ TEST_CASE("play_world starts at the viewed spot, and needs no room", "[play]") {
           "9 -5,-300\n");
 }
 
+TEST_CASE("a blueprint is played at its nearest instance", "[play]") {
+    PlayRig rig;
+    rig.script(R"(echo "$@")");
+    Project project = load_project(test::source_path("tests/data/strata"));
+    project.manifest.value.play_world = {to_utf8(rig.path("project/game")), "{x},{y}"};
+    const Rect hut = WorldGenerator(*project.world).nearest(9, "hut", {500, 0}).at(0).area;
+    PlayRequest request{.target = PlayTarget::world,
+                        .project = std::make_shared<const Project>(project),
+                        .seed = 9,
+                        .spot = {500, 0},
+                        .blueprint = "hut"};
+    CHECK(rig.run(request) ==
+          std::to_string(hut.x + hut.width / 2) + ',' + std::to_string(hut.y + hut.height / 2) + '\n');
+    request.blueprint = "nowhere";
+    CHECK_THAT(rig.run(request), Catch::EndsWith("500,0\n"));
+}
+
 TEST_CASE("unsaved edits are played from a copy, which is then removed", "[play]") {
     PlayRig rig;
     rig.set_command(R"(["./game", "{project}"])", R"("catalog": "../common/catalog.txt", "sprites": "../art", )");
@@ -91,10 +109,10 @@ TEST_CASE("a room that was renamed and not yet saved is played once, under its n
     rig.script("ls rooms");
     editor::Workspace workspace;
     workspace.open(rig.path("project"));
-    CHECK(files_to_play(workspace).empty());
+    CHECK(edited_files(workspace).empty());
     rename_document(workspace, "rooms/cell.room", "vault");
 
-    CHECK(rig.run({.project = workspace.project(), .edited = files_to_play(workspace)}) == "vault.room\n");
+    CHECK(rig.run({.project = workspace.project(), .edited = edited_files(workspace)}) == "vault.room\n");
     CHECK(exists(rig.path("project/rooms/cell.room")));
 }
 

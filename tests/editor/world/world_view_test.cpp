@@ -196,5 +196,16 @@ TEST_CASE_METHOD(OpenWorld, "a created world knows the tiles of the project's bl
     CHECK_FALSE(create_world(workspace));
 }
 
+TEST_CASE("an area that is framed before the view has a size is framed once it has", "[world]") {
+    WorldCamera early;
+    early.frame({100, -50, 40, 30}, 0.9);
+    early.resize({600, 400});
+    WorldCamera late;
+    late.resize({600, 400});
+    late.frame({100, -50, 40, 30}, 0.9);
+    CHECK(early.zoom() == WorldZoom{12, 1});
+    CHECK(early.area() == late.area());
+}
+
 }  // namespace
 }  // namespace tile2d::editor

@@ -67,3 +67,11 @@ TEST_CASE("the depth curve is linear between its points, flat outside them, and 
     CHECK(sample(curve, 99) == DepthPoint{99, Fixed::whole(90), 3, 3});
     CHECK_FALSE(sample({}, 1));
 }
+
+TEST_CASE("a zero character in JSON is refused, since no text file or command could carry it", "[manifest]") {
+    const std::string member = GENERATE(R"("play": ["game", "a\u0000b"])", R"("a\u0000": 1)");
+    const ManifestFile file = read_manifest("project.json", "{\"format\": 1,\n" + member + "}");
+    CHECK_FALSE(file.parsed);
+    CHECK(file.value.play.empty());
+    CHECK_THAT(to_string(file.diagnostics.at(0)), Catch::StartsWith("project.json:2:") && Catch::Contains("\\u0000"));
+}

@@ -52,7 +52,7 @@ TEST_CASE("a room that cannot be read says where and why", "[room]") {
         {"weight 3", "weight 1.5", "3:8 bad-value", "whole number"},
         {"weight 3", "weight=3", "3:1 bad-line", "`weight 3`"},
         {"weight 3", "weight 1 000", "3:10 bad-line", "too many"},
-        {"theme 1", "theme rsut", "4:7 bad-value", "did you mean `RUST`?"},
+        {"theme 1", "theme rsut", "4:7 unknown-theme", "did you mean `RUST`?"},
         {"name post", "name \"пост", "1:6 open-quote", "never closed"},
         {"size 7 5\n", "", "1:1 missing-key", "`size 7 5`"},
         {"0.90", "90%", "13:11 chance-as-percent", "`0.90`"},

@@ -29,6 +29,14 @@ TEST_CASE("a write that is not finished leaves no trace", "[files]") {
     CHECK_THROWS_WITH(write_file(folder.path(), ""), "Is a directory");
 }
 
+TEST_CASE("a writer that has finished takes no more", "[files]") {
+    const test::TemporaryFolder folder;
+    FileWriter writer(folder.path() / "a.room");
+    writer.finish();
+    CHECK_THROWS_AS(writer.write("late"), std::logic_error);
+    CHECK_THROWS_AS(writer.finish(), std::logic_error);
+}
+
 TEST_CASE("a folder lists its files in order, without hidden ones and without going round a loop of links", "[files]") {
     const test::TemporaryFolder folder;
     for (const char* name : {"r/b.room", "r/a/c.ROOM", "r/._b.room", "r/.git/d.room", "r/b.room.bak"})

@@ -29,3 +29,11 @@ TEST_CASE("a seed range includes both ends and never runs backwards", "[text]") 
     CHECK(parse_seed_range("7") == SeedRange{7, 7});
     for (const char* text : {"", "2..1", "-1..1", "1..4294967296", "1...2", "1.."}) CHECK_FALSE(parse_seed_range(text));
 }
+
+TEST_CASE("letter case is free in every script", "[text]") {
+    CHECK(equal_folded("peșteră", "PEȘTERĂ"));
+    CHECK(equal_folded("đất", "ĐẤT"));
+    CHECK(equal_folded("άμμος", "ΆΜΜΟΣ"));
+    CHECK(equal_folded("kırmızı", "KIRMIZI"));
+    CHECK_FALSE(equal_folded("đất", "ĐAT"));
+}

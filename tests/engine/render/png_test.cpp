@@ -1,5 +1,4 @@
 #include <catch2/catch.hpp>
-#include <sstream>
 #include <tile2d/core/files.hpp>
 #include <tile2d/render/png.hpp>
 
@@ -14,11 +13,11 @@ TEST_CASE("a written PNG reads back the same, whole or in bands", "[render]") {
     image[{0, 0}].a = 77;
     CHECK(read_png("a.png", write_png(image)).value == image);
 
-    std::ostringstream file;
-    PngWriter writer(file, image.size());
+    std::string file;
+    PngWriter writer([&file](std::string_view part) { file += part; }, image.size());
     writer.add(cropped(image, {0, 0, 3, 1}));
     writer.add(cropped(image, {0, 1, 3, 2}));
-    CHECK(file.str() == write_png(image));
+    CHECK(file == write_png(image));
 }
 
 TEST_CASE("PNGs with a palette, 16 bits or interlacing read as RGBA", "[render]") {
@@ -45,8 +44,7 @@ TEST_CASE("an image one pixel past the limit is refused", "[render]") {
 }
 
 TEST_CASE("a PNG that cannot be written throws", "[render]") {
-    std::ostringstream closed;
-    closed.setstate(std::ios::badbit);
-    CHECK_THROWS_AS(PngWriter(closed, {1, 1}).add(Framebuffer({1, 1})), std::runtime_error);
+    const auto full = [](std::string_view) { throw FileError("No space left"); };
+    CHECK_THROWS_WITH(PngWriter(full, {1, 1}).add(Framebuffer({1, 1})), "No space left");
     CHECK_THROWS_AS(write_png({}), std::invalid_argument);
 }

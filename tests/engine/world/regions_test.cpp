@@ -59,7 +59,8 @@ TEST_CASE("any region, in any order on any threads, equals the same cells of a l
 TEST_CASE("a seed gives the pinned world on every instruction set and thread count", "[world]") {
     const WorldGenerator generator(test::strata_files());
     const auto hash = [&](Seed seed, Rect area, int threads) {
-        const std::string line = world_json(generator.generate(seed, area, {.threads = threads}), generator.world());
+        const std::string line =
+            world_json(generator.generate(seed, area, {.threads = threads}), generator.world(), nullptr);
         REQUIRE(line.ends_with("}\n"));
         return hash_text(line.substr(0, line.size() - 1));
     };
@@ -101,7 +102,7 @@ TEST_CASE("JSON written band by band equals that of the whole region", "[world]"
     const WorldGenerator generator(test::strata_files());
     const Rect area{-2100, -600, 4200, 620};
     std::string text;
-    WorldJsonWriter writer([&](std::string_view part) { text += part; }, 2, area, generator.world());
+    WorldJsonWriter writer([&](std::string_view part) { text += part; }, 2, area, generator.world(), nullptr);
     int bands = 0;
     generator.generate_bands(2, area, {}, [&](const WorldRegion& band) {
         writer.add(band);
@@ -109,7 +110,7 @@ TEST_CASE("JSON written band by band equals that of the whole region", "[world]"
     });
     writer.finish();
     CHECK(bands >= 3);
-    CHECK((text == world_json(generator.generate(2, area), generator.world())));
+    CHECK((text == world_json(generator.generate(2, area), generator.world(), nullptr)));
 }
 
 TEST_CASE("world JSON lists rows from the top and quotes names", "[world]") {
@@ -118,7 +119,7 @@ TEST_CASE("world JSON lists rows from the top and quotes names", "[world]") {
     region.at({-1, -63}) = empty_tile;
     region.entities = {{"crate", {0, -63}}};
     region.structures = {{"a\\b", {0, -65, 9, 12}}};
-    CHECK(nlohmann::json::parse(world_json(region, world)) == nlohmann::json::parse(R"({
+    CHECK(nlohmann::json::parse(world_json(region, world, nullptr)) == nlohmann::json::parse(R"({
         "format": 1, "seed": 7, "x": -1, "y": -64, "width": 2, "height": 2,
         "legend": ["Empty", "Wet \"Rock\""], "tiles": [[0, 1], [1, 1]], "entities": [{"id": "crate", "x": 0, "y": -63}],
         "structures": [{"blueprint": "a\\b", "x": 0, "y": -65, "width": 9, "height": 12}]})"));

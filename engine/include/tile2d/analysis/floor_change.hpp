@@ -25,9 +25,9 @@ std::string_view describe(ChangeKind kind);
 struct SlotChange {
     Point slot;
     std::bitset<all_change_kinds.size()> kinds;
-    /// The names of its room; empty for rock. They live as long as the floors' contents.
-    std::string_view before;
-    std::string_view after;
+    /// The names of its room; empty for rock.
+    std::string before;
+    std::string after;
 
     bool has(ChangeKind kind) const { return kinds.test(static_cast<std::size_t>(kind)); }
 

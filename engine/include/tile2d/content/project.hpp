@@ -43,5 +43,6 @@ Diagnostics check_content(const Project& project);
 
 /// The rooms that have no error of the kind that leaves a room out of generation.
 std::vector<const RoomFile*> usable_rooms(const Project& project);
+std::vector<const RoomFile*> usable_rooms(const Project&& project) = delete;
 
 }  // namespace tile2d

@@ -13,6 +13,8 @@ class CatalogIndex;
 class RoomChecker {
 public:
     RoomChecker(const Manifest& manifest, const CatalogFile& catalog);
+    RoomChecker(const Manifest&& manifest, const CatalogFile& catalog) = delete;
+    RoomChecker(const Manifest& manifest, const CatalogFile&& catalog) = delete;
     RoomChecker(const RoomChecker&) = delete;
     RoomChecker& operator=(const RoomChecker&) = delete;
     ~RoomChecker();

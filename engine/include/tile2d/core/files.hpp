@@ -16,6 +16,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Of a file past limits::file_bytes.
+class FileTooLarge : public FileError {
+public:
+    FileTooLarge();
+};
+
 /// Strings are UTF-8 everywhere; paths are not on every system.
 std::filesystem::path to_path(std::string_view utf8);
 std::string to_utf8(const std::filesystem::path& path);
@@ -23,7 +29,7 @@ std::string to_utf8(const std::filesystem::path& path);
 /// The folder of the running program; empty when the system does not tell.
 std::filesystem::path program_folder();
 
-/// Throws FileError, without reading it, for a file past limits::file_bytes.
+/// Throws FileError. A file past the limit is not read.
 std::string read_file(const std::filesystem::path& path);
 
 /// Temporary file, flush, rename: the file is whole at every moment, old or new. Follows symlinks and keeps

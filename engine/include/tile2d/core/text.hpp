@@ -19,7 +19,7 @@ int character_count(std::string_view text);
 /// Without the spaces, tabs and no-break spaces at either end.
 std::string_view trimmed(std::string_view text);
 
-/// Lower case for Latin, Greek and Cyrillic letters; everything else as it is.
+/// Lower case, letter for letter.
 std::string fold_case(std::string_view text);
 bool equal_folded(std::string_view a, std::string_view b);
 

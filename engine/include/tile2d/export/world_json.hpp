@@ -1,21 +1,24 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <string_view>
+#include <tile2d/content/catalog.hpp>
 #include <tile2d/world/region.hpp>
 
 namespace tile2d {
 
-/// One line, its "\n" included.
-std::string world_json(const WorldRegion& region, const World& world);
+/// One line, its "\n" included. `catalog` is null where there is no project, and the document then says nothing of
+/// what is solid or what its entities are.
+std::string world_json(const WorldRegion& region, const World& world, const Catalog* catalog);
 
 /// Writes the same document from the bands of WorldGenerator::generate_bands(), keeping no tiles.
 class WorldJsonWriter {
 public:
     using Sink = std::function<void(std::string_view)>;
 
-    WorldJsonWriter(Sink write, Seed seed, Rect area, const World& world);
+    WorldJsonWriter(Sink write, Seed seed, Rect area, const World& world, const Catalog* catalog);
 
     void add(const WorldRegion& band);
     void finish();
@@ -23,6 +26,8 @@ public:
 private:
     Sink write_;
     Rect area_;
+    /// By id: the members that come from the catalog.
+    std::map<std::string, std::string> known_;
     std::string entities_;
     std::string structures_;
 };

@@ -3,8 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <tile2d/content/catalog.hpp>
-#include <tile2d/content/room.hpp>
+#include <tile2d/content/project.hpp>
 #include <vector>
 
 namespace tile2d {
@@ -51,7 +50,7 @@ enum class LayerRole : std::uint8_t {
 std::vector<LayerRole> guess_layer_roles(const TiledMap& map);
 
 /// Always has a value. Objects become spawn points; the warnings list what does not carry over. `roles` has one entry
-/// for each layer. With a null `catalog`, ids pass unchecked.
-Result<Room> room_from_tiled(const TiledMap& map, const std::vector<LayerRole>& roles, const Catalog* catalog);
+/// for each layer. `project` gives the ids and themes; with null, ids pass unchecked.
+Result<Room> room_from_tiled(const TiledMap& map, const std::vector<LayerRole>& roles, const Project* project);
 
 }  // namespace tile2d

@@ -12,5 +12,6 @@ using SolidTest = std::function<bool(Point)>;
 inline SolidTest walls_of(const TileMap& map) {
     return [&map](Point cell) { return map.solid(cell); };
 }
+SolidTest walls_of(const TileMap&& map) = delete;
 
 }  // namespace tile2d

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <iosfwd>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <tile2d/core/diagnostic.hpp>
 #include <tile2d/render/framebuffer.hpp>
-
-struct spng_ctx;
 
 namespace tile2d {
 
@@ -19,16 +17,22 @@ Result<Framebuffer> read_png(const std::string& path, std::string_view bytes);
 std::string write_png(const Framebuffer& image);
 
 /// Writes a PNG file a band at a time, so that a large picture never has to be in memory whole.
-/// Throws std::runtime_error when the stream fails.
 class PngWriter {
 public:
-    PngWriter(std::ostream& stream, Size size);
+    /// What it throws comes out of the constructor or of add().
+    using Sink = std::function<void(std::string_view)>;
+
+    PngWriter(Sink write, Size size);
+    PngWriter(const PngWriter&) = delete;
+    PngWriter& operator=(const PngWriter&) = delete;
+    ~PngWriter();
 
     /// The next rows from the top, as wide as the image. The last row ends the file.
     void add(const Framebuffer& rows);
 
 private:
-    std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> context_;
+    struct Encoder;
+    std::unique_ptr<Encoder> encoder_;
 };
 
 }  // namespace tile2d

@@ -1,0 +1,18 @@
+import re
+
+
+def test_the_manual_lists_exactly_the_codes_that_the_engine_reports(source_dir):
+    in_source = set()
+    for path in (source_dir / "engine" / "src").rglob("*.[ch]pp"):
+        in_source |= set(re.findall(r'"([a-z]+(?:-[a-z0-9]+)+|unreadable)"', path.read_text()))
+    rows = re.findall(r"^\| (`.*?`) \|", (source_dir / "docs" / "problems.md").read_text(), re.MULTILINE)
+    # The one word of that shape which is no code is Tiled's name for a drawing order.
+    assert set(re.findall(r"`(.*?)`", " ".join(rows))) == in_source - {"right-down"}
+
+
+def test_every_link_of_the_installed_manual_leads_to_a_file(prefix):
+    pages = list((prefix / "share" / "doc" / "tile2d").rglob("*.md"))
+    assert len(pages) > 20
+    for page in pages:
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
