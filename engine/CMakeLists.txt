@@ -25,5 +25,6 @@ set_target_properties(tile2d_c PROPERTIES
     # A C project that links it needs no C++ compiler.
     INTERFACE_COMPILE_FEATURES "")
 if(LINUX)
-    target_link_options(tile2d_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map)
+    target_link_options(tile2d_c PRIVATE LINKER:--as-needed
+        LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map)
 endif()

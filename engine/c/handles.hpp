@@ -25,6 +25,14 @@ struct SharedWorld {
     CatalogIndex index{catalog};
 };
 
+struct Problems {
+    explicit Problems(const Project& project);
+
+    Diagnostics diagnostics;
+    std::vector<std::string> texts;
+    std::vector<tile2d_problem> views;
+};
+
 constexpr std::uint32_t packed(Color color) {
     return std::uint32_t{color.r} << 16U | std::uint32_t{color.g} << 8U | color.b;
 }
@@ -41,16 +49,17 @@ struct tile2d_project {
 
     /// Compiled on first use.
     tile2d::Result<tile2d::FloorContent> content_at(int depth) const;
+    /// Found on first use, so that a game that never asks does not pay for the check.
+    const tile2d::c::Problems& problems() const;
 
     tile2d::Project project;
     /// Null when it has no world.
     std::shared_ptr<const tile2d::c::SharedWorld> world;
-    tile2d::Diagnostics diagnostics;
-    std::vector<std::string> problem_texts;
-    std::vector<tile2d_problem> problems;
     std::vector<tile2d_theme> themes;
 
 private:
+    mutable std::mutex problems_mutex_;
+    mutable std::optional<tile2d::c::Problems> problems_;
     mutable std::mutex mutex_;
     mutable tile2d::FloorCompiler compiler_{project};
     mutable std::map<int, tile2d::Result<tile2d::FloorContent>> contents_;

@@ -5,21 +5,26 @@
 
 #include "handles.hpp"
 
-tile2d_project::tile2d_project(tile2d::Project loaded)
-    : project(std::move(loaded)), diagnostics(check_content(project)) {
+tile2d::c::Problems::Problems(const Project& project) : diagnostics(check_content(project)) {
     if (project.manifest.parsed) append(diagnostics, check_floors(project).problems);
+    texts.reserve(diagnostics.size());
+    for (const Diagnostic& diagnostic : diagnostics) {
+        views.push_back({texts.emplace_back(to_string(diagnostic)).c_str(), diagnostic.file.c_str(),
+                         diagnostic.code.c_str(), diagnostic.location.line, diagnostic.location.column,
+                         diagnostic.severity == Severity::error ? 1 : 0});
+    }
+}
+
+tile2d_project::tile2d_project(tile2d::Project loaded) : project(std::move(loaded)) {
     for (const tile2d::Theme& theme : project.manifest.value.themes) {
         themes.push_back({theme.name.c_str(), tile2d::c::packed(theme.tint)});
     }
-    if (project.world && project.world->world) {
-        world = std::make_shared<tile2d::c::SharedWorld>(project);
-    }
-    problem_texts.reserve(diagnostics.size());
-    for (const tile2d::Diagnostic& diagnostic : diagnostics) {
-        problems.push_back({problem_texts.emplace_back(to_string(diagnostic)).c_str(), diagnostic.file.c_str(),
-                            diagnostic.code.c_str(), diagnostic.location.line, diagnostic.location.column,
-                            diagnostic.severity == tile2d::Severity::error ? 1 : 0});
-    }
+    if (project.world && project.world->world) world = std::make_shared<tile2d::c::SharedWorld>(project);
+}
+
+const tile2d::c::Problems& tile2d_project::problems() const {
+    const std::scoped_lock lock(problems_mutex_);
+    return problems_ ? *problems_ : problems_.emplace(project);
 }
 
 tile2d::Result<tile2d::FloorContent> tile2d_project::content_at(int depth) const {
@@ -58,16 +63,22 @@ tile2d_project* tile2d_project_open_memory(const tile2d_file* files, size_t coun
 
 void tile2d_project_close(tile2d_project* project) { delete project; }
 
-int32_t tile2d_project_error_count(const tile2d_project* project) {
-    return project == nullptr ? 1 : count(project->diagnostics, tile2d::Severity::error);
+int32_t tile2d_project_error_count(const tile2d_project* project) try {
+    return project == nullptr ? 1 : count(project->problems().diagnostics, tile2d::Severity::error);
+} catch (...) {
+    return 1;
 }
 
-int32_t tile2d_project_problem_count(const tile2d_project* project) {
-    return project == nullptr ? 0 : static_cast<int32_t>(project->problems.size());
+int32_t tile2d_project_problem_count(const tile2d_project* project) try {
+    return project == nullptr ? 0 : static_cast<int32_t>(project->problems().views.size());
+} catch (...) {
+    return 0;
 }
 
-const tile2d_problem* tile2d_project_problem(const tile2d_project* project, int32_t index) {
-    return project == nullptr ? nullptr : tile2d::c::item_or_null(project->problems, index);
+const tile2d_problem* tile2d_project_problem(const tile2d_project* project, int32_t index) try {
+    return project == nullptr ? nullptr : tile2d::c::item_or_null(project->problems().views, index);
+} catch (...) {
+    return nullptr;
 }
 
 int32_t tile2d_project_theme_count(const tile2d_project* project) {

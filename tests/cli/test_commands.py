@@ -160,7 +160,7 @@ def test_strict_makes_a_warning_fail_the_check(cli, crypt_copy):
     (crypt_copy / "rooms/tomb.room").unlink()
     cli("--check", crypt_copy, "--strict")
     room = min((crypt_copy / "rooms").glob("*.room"))
-    room.write_text("wieght 3\ntile2d.future 1\n" + room.read_text())
+    room.write_text("wieght 3\nTile2D.future 1\n" + room.read_text())
     assert "2 warnings" in cli("--check", crypt_copy).stdout
     report = json.loads(cli("--check", crypt_copy, "--strict", "--format", "json", expect=1).stdout)
     assert not report["passed"]

@@ -59,6 +59,8 @@ PAST_A_LIMIT = {
     "file": (lambda: {"rooms/big.room": b"#" * (16 * MEBIBYTE + 1)}, "16 MiB"),
     "rooms": (lambda: {f"rooms/{n}.room": "" for n in range(10_000)}, "limit of 10000"),
     "catalog": (lambda: {"catalog/entities.txt": catalog(10_001)}, "limit of 10000"),
+    "wide catalog": (lambda: {"catalog/entities.txt": catalog(10_001).replace(
+        "\n", "".join(f" z{n}=1" for n in range(200)) + "\n")}, "limit of 10000"),
     "weight": (lambda: {"rooms/heavy.room": ROOM + "weight 1000001"}, "0 to 1000000"),
     "slots": (lambda: {"project.json": manifest(slots=[65, 2_000_000_000])}, "1 to 64"),
     "small slot": (lambda: {"project.json": manifest(slot_size=7)}, "8 to 64"),

@@ -146,6 +146,16 @@ def test_a_tile_object_lands_where_it_is_drawn_with_its_tiles_chance(cli, tmp_pa
     assert cli("import", "a.tmj").stdout.endswith("spawn 3 2 0.25 urn:1\n")
 
 
+def test_a_tile_object_follows_its_tilesets_offset_and_overrides_its_tile(cli, tmp_path):
+    tile = {"id": 0, "type": "urn", "properties": [{"name": "chance", "value": 0.25}, {"name": "weight", "value": 2}]}
+    objects = [{"gid": 1, "x": 64, "y": 48, "width": 32, "height": 16,
+                "properties": [{"name": "Chance", "value": 0.9}]}]
+    write_map(tmp_path / "a.tmj", tile_layer("walls", WALLS), {"type": "objectgroup", "objects": objects},
+              tilesets=[{"firstgid": 1, "tilewidth": 32, "tileheight": 16, "tileoffset": {"x": 32, "y": -16},
+                         "tiles": [tile]}])
+    assert cli("import", "a.tmj").stdout.endswith("spawn 3 1 0.90 urn:2\n")
+
+
 def test_what_objects_take_from_other_files_is_listed(cli, tmp_path):
     objects = [{"id": 1, "template": "urn.tx"}, {"name": "urn", "template": "urn.tx", "x": 40, "y": 20},
                {"id": 3, "gid": 2}, {"name": "rat", "gid": 2, "x": 70, "y": 30}]
@@ -157,13 +167,13 @@ def test_what_objects_take_from_other_files_is_listed(cli, tmp_path):
 
 def test_map_properties_that_are_named_like_settings_set_them(cli, tmp_path):
     given = {"name": "Old post", "Theme": "rust", "weight": 3, "start": True, "tags": "boss vault", "limit": "many",
-             "depth": "2\nweight 9"}
+             "depth": "2\nweight 9", "transform": "rotate #mirror"}
     write_map(tmp_path / "a.tmj", tile_layer("walls", WALLS),
               properties=[{"name": name, "value": value} for name, value in given.items()])
     result = cli("import", "a.tmj")
     lines = {'name "Old post"', "theme 1", "weight 3", "start 1", "tags boss vault", "depth 1 0", '"limit" many'}
     assert lines <= set(result.stdout.splitlines())
-    assert "`many` as the room's limit" in result.stderr
+    assert "`many` as the room's limit" in result.stderr and "room's transform" in result.stderr
 
 
 @pytest.mark.parametrize("orientation, across", [("orthogonal", 32), ("isometric", 16)])

@@ -46,4 +46,4 @@ def test_an_export_from_a_faulty_project_says_so(start_editor, project, tmp_path
     editor.find("problem count")
     editor.menu("File", "Export", "Floor as JSON…")
     choose(editor, tmp_path / "a.json")
-    assert "what is faulty was left out" in editor.find("notice").value
+    assert "The project has 1 error" in editor.find("notice").value

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <tile2d/core/limits.hpp>
-#include <tile2d/render/sprite_library.hpp>
 
 #include "model/workspace/refactoring.hpp"
 #include "ui/documents/document_prompts.hpp"

@@ -21,8 +21,7 @@ void export_in_background(Editor& editor, const std::filesystem::path& path, std
     task.start([&editor, path, errors, detail = std::move(detail), write = std::move(write)](Job& job) {
         Tone tone = errors == 0 ? Tone::success : Tone::warning;
         std::string text = fmt::format("Exported {}{}.", to_utf8(path.filename()), detail);
-        if (errors > 0)
-            text += fmt::format(" The project has {}, and what is faulty was left out.", counted(errors, "error"));
+        if (errors > 0) text += fmt::format(" The project has {}; see Problems.", counted(errors, "error"));
         try {
             write();
         } catch (const std::exception& error) {

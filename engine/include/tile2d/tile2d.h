@@ -141,8 +141,9 @@ TILE2D_API tile2d_project* tile2d_project_open(const char* path);
 TILE2D_API tile2d_project* tile2d_project_open_memory(const tile2d_file* files, size_t count);
 TILE2D_API void tile2d_project_close(tile2d_project* project);
 
-/* How many of its problems are errors; 1 for a null project. Rooms with errors are left out of floors, and with an
- * error in project.json nothing is generated. */
+/* How many of its problems are errors; 1 for a null project. Rooms with errors are left out of floors. While
+ * project.json does not parse, or holds a value of the wrong type or range, nothing is generated. The first call of
+ * one of these three checks the project. */
 TILE2D_API int32_t tile2d_project_error_count(const tile2d_project* project);
 TILE2D_API int32_t tile2d_project_problem_count(const tile2d_project* project);
 TILE2D_API const tile2d_problem* tile2d_project_problem(const tile2d_project* project, int32_t index);

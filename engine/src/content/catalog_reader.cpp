@@ -128,6 +128,20 @@ bool names_an_entity(const std::vector<Word>& words, Reporter& reporter) {
     return false;
 }
 
+/// Before any line is read, so that a long catalog is refused at once.
+bool check_entry_count(std::string_view text, Reporter& reporter) {
+    int entries = 0;
+    LineReader lines(text);
+    while (const auto line = lines.next()) {
+        const std::string_view content = trimmed(line->text);
+        if (content.empty() || content.starts_with('#') || ++entries <= limits::catalog_entries) continue;
+        reporter.error(line->at(0), "too-many",
+                       fmt::format("the catalog is longer than the limit of {} entries", limits::catalog_entries));
+        return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 std::string_view to_string(EntityClass entity_class) { return class_names[static_cast<int>(entity_class)]; }
@@ -166,16 +180,11 @@ CatalogFile read_catalog(std::string path, std::string text) {
     CatalogFile file{std::move(path), std::move(text)};
     Reporter reporter(file.path);
     std::vector<Entity>& entities = file.value.entities;
-    LineReader lines(check_text(file.text, reporter) ? std::string_view(file.text) : "");
+    LineReader lines(
+        check_text(file.text, reporter) && check_entry_count(file.text, reporter) ? std::string_view(file.text) : "");
     for (auto line = lines.next(); line && !(reporter.failed() && reporter.full()); line = lines.next()) {
         auto read = read_entity_line(*line, reporter);
         if (!read) continue;
-        if (entities.size() == limits::catalog_entries) {
-            reporter.error(read->id().location, "too-many",
-                           fmt::format("the catalog is longer than the limit of {} entries", limits::catalog_entries));
-            entities.clear();
-            break;
-        }
         const std::string pointer = fmt::format("/entities/{}", entities.size());
         file.places.add(pointer, read->id().location);
         for (const EntityPair& pair : read->pairs) {

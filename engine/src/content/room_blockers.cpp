@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 #include <tile2d/core/limits.hpp>
+#include <utility>
 
 #include "content/patches.hpp"
 #include "content/room_centre.hpp"
@@ -17,6 +19,42 @@ bool may_block(const RoomCase& subject, const SpawnPoint& point) {
                return entry.weight > 0 && entity != nullptr && entity->blocks;
            });
 }
+
+/// Patches of floor that grow together as cells are opened, each in about constant time.
+class GrowingPatches {
+public:
+    explicit GrowingPatches(const Grid<Tile>& tiles)
+        : patches_(floor_patches(tiles)), joined_to_(1 + patches_.cells().size()) {
+        std::iota(joined_to_.begin(), joined_to_.end(), 0);
+    }
+
+    bool would_join(Point cell, const std::vector<Point>& ends) {
+        return std::ranges::all_of(ends, [&](Point end) {
+            const auto leads_there = [&](Side side) { return patch_at(cell + step(side)) == patch_at(end); };
+            return end == cell || (patch_at(end) != 0 && std::ranges::any_of(all_sides, leads_there));
+        });
+    }
+
+    void open(Point cell) {
+        patches_[cell] = --unused_;
+        for (const Side side : all_sides) {
+            if (const int patch = patch_at(cell + step(side)); patch != 0) joined_to_[patch] = patches_[cell];
+        }
+    }
+
+private:
+    /// 0 for a closed cell.
+    int patch_at(Point cell) {
+        int patch = patches_.value_or(cell, 0);
+        while (joined_to_[patch] != patch) patch = joined_to_[patch] = joined_to_[joined_to_[patch]];
+        return patch;
+    }
+
+    Grid<int> patches_;
+    std::vector<int> joined_to_;
+    /// Opened cells take their numbers from the top, which the patches cannot reach.
+    int unused_ = static_cast<int>(joined_to_.size());
+};
 
 /// A room in which every point that may block has done so, but for those already warned of.
 class BlockedRoom {
@@ -63,15 +101,16 @@ private:
     /// Finds points that together part `ends` and of which none is spare, and clears them.
     Points take_cut(const std::vector<Point>& ends) {
         Points cut;
-        for (const SpawnPoint* point : blockers_) {
-            walkable_[point->cell] = Tile::floor;
-            if (!joined(ends)) continue;
-            walkable_[point->cell] = Tile::wall;
-            cut.push_back(point);
+        GrowingPatches patches(walkable_);
+        for (const SpawnPoint* point : std::exchange(blockers_, {})) {
+            if (patches.would_join(point->cell, ends)) {
+                cut.push_back(point);
+                walkable_[point->cell] = Tile::floor;
+            } else {
+                patches.open(point->cell);
+                blockers_.push_back(point);
+            }
         }
-        for (const SpawnPoint* point : cut) walkable_[point->cell] = Tile::floor;
-        std::erase_if(blockers_, [&](const SpawnPoint* point) { return std::ranges::count(cut, point) > 0; });
-        for (const SpawnPoint* point : blockers_) walkable_[point->cell] = Tile::wall;
         return cut;
     }
 

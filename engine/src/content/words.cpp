@@ -105,7 +105,7 @@ int index_among(std::string_view word, std::span<const std::string_view> known) 
 void check_game_key(std::string_view key, bool quoted, Location where, std::span<const std::string_view> known,
                     Reporter& reporter) {
     if (reporter.full()) return;
-    if (key.starts_with(reserved_key_prefix)) {
+    if (is_reserved_key(key)) {
         reporter.warning(
             where, "reserved-key",
             fmt::format("{} may come to mean something to tile2d; give the key a name that does not start with {}",

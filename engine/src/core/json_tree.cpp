@@ -193,6 +193,8 @@ private:
 JsonTree parse_json(std::string_view text, Reporter& reporter) {
     JsonTree tree{text};
     if (!check_text(text, reporter)) return tree;
+    // Each value but the first follows one of these. Growing the list would cost as much as parsing.
+    tree.nodes.reserve(1 + std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; }));
     JsonTreeBuilder builder(tree, reporter);
     if (!nlohmann::json::sax_parse(text.begin(), text.end(), &builder)) tree.nodes.clear();
     return tree;

@@ -1,6 +1,5 @@
 #include "core/text_lines.hpp"
 
-#include <fmt/core.h>
 #include <utf8.h>
 
 #include <algorithm>

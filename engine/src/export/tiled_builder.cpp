@@ -19,7 +19,7 @@ Json tiled_properties(const Json& facts, const Properties& properties = {}) {
     };
     for (const Json& fact : facts.children()) add(std::string(reserved_key_prefix) + fact.key(), fact);
     for (const auto& [name, value] : properties) {
-        if (!name.starts_with(reserved_key_prefix)) add(name, value);
+        if (!is_reserved_key(name)) add(name, value);
     }
     return list;
 }

@@ -19,13 +19,9 @@ std::string world_json(const WorldRegion& region, const World& world, const Cata
 }
 
 WorldJsonWriter::WorldJsonWriter(Sink write, Seed seed, Rect area, const World& world, const Catalog* catalog)
-    : write_(std::move(write)), area_(area) {
+    : write_(std::move(write)), area_(area), catalog_(catalog) {
     std::string solid;
     if (catalog != nullptr) {
-        for (const Entity& entity : catalog->entities) {
-            known_.emplace(entity.id,
-                           fmt::format(R"(,"class":"{}"{})", to_string(entity.entity_class), catalog_members(entity)));
-        }
         solid = R"("solid":[false)";
         for (const TileType& type : world.tiles) solid += type.solid ? ",true" : ",false";
         solid += "],";
@@ -34,6 +30,14 @@ WorldJsonWriter::WorldJsonWriter(Sink write, Seed seed, Rect area, const World& 
     for (const std::string& name : world.legend()) legend += (legend.empty() ? "" : ",") + json_string(name);
     write_(fmt::format(R"({{"format":{},"seed":{},"x":{},"y":{},"width":{},"height":{},"legend":[{}],{}"tiles":[)",
                        format_version, seed, area.x, area.y, area.width, area.height, legend, solid));
+}
+
+const std::string& WorldJsonWriter::members_of(const std::string& id) {
+    const auto [members, fresh] = known_.try_emplace(id);
+    if (const Entity* entity = fresh && catalog_ != nullptr ? catalog_->find(id) : nullptr) {
+        members->second = fmt::format(R"(,"class":"{}"{})", to_string(entity->entity_class), catalog_members(*entity));
+    }
+    return members->second;
 }
 
 void WorldJsonWriter::add(const WorldRegion& band) {
@@ -52,7 +56,7 @@ void WorldJsonWriter::add(const WorldRegion& band) {
     }
     for (const WorldEntity& entity : band.entities) {
         entities_ += fmt::format(R"({}{{"id":{},"x":{},"y":{}{}}})", entities_.empty() ? "" : ",",
-                                 json_string(entity.id), entity.cell.x, entity.cell.y, known_[entity.id]);
+                                 json_string(entity.id), entity.cell.x, entity.cell.y, members_of(entity.id));
     }
     for (const Structure& structure : band.structures) {
         const Rect area = structure.area;

@@ -31,7 +31,7 @@ Properties read_tiled_properties(const JsonField& list) {
     for (const JsonField& property : old ? list.members(most_tiled_entries) : list.items(most_tiled_entries)) {
         const std::string name = old ? std::string(property.key()) : text_of(property["name"]);
         const JsonField value = old ? property : property["value"];
-        if (name.starts_with(reserved_key_prefix)) continue;
+        if (is_reserved_key(name)) continue;
         if (value.is(JsonKind::object) || value.is(JsonKind::array)) {
             note_loss(property, fmt::format("the property {}, which has members", ticked(name)));
         } else {

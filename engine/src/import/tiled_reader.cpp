@@ -155,8 +155,10 @@ private:
         const bool upright = object["gid"] && isometric_;
         const Vec2 anchor = object["gid"] ? tile.anchor.value_or(Vec2{upright ? 0.5 : 0, 1}) : Vec2{};
         const double height = pixels_of(object["height"]);
-        const double across = (0.5 - anchor.x) * pixels_of(object["width"]);
-        const double down = upright ? (1 - anchor.y) * height - tile_.height / 2.0 : (0.5 - anchor.y) * height;
+        const double width = pixels_of(object["width"]);
+        const double across = (0.5 - anchor.x + tile.offset.x) * width;
+        const double down = tile.offset.y * height +
+                            (upright ? (1 - anchor.y) * height - tile_.height / 2.0 : (0.5 - anchor.y) * height);
         const double angle = pixels_of(object["rotation"]) * std::numbers::pi / 180;
         const Vec2 turned{across * std::cos(angle) - down * std::sin(angle),
                           across * std::sin(angle) + down * std::cos(angle)};
@@ -190,7 +192,10 @@ private:
                          object.location(),
                          cell_of_object(object, tile),
                          read_tiled_properties(object["properties"])};
-        read.properties.insert(tile.properties.begin(), tile.properties.end());
+        for (const auto& inherited : tile.properties) {
+            const auto overrides = [&](const auto& own) { return equal_folded(own.first, inherited.first); };
+            if (std::ranges::none_of(read.properties, overrides)) read.properties.insert(inherited);
+        }
         std::erase(read.labels, "");
         const std::string which =
             read.labels.empty() ? fmt::format("object {}", object["id"].source()) : ticked(read.labels[0]);

@@ -103,12 +103,13 @@ Room room_from_properties(const TiledMap& map, std::span<const Theme> themes, Re
     std::string name = room_name_from(map.path);
     Properties others;
     for (const auto& [key, value] : map.properties) {
-        if (equal_folded(key, "name") && !trimmed(value).empty()) {
+        const bool one_line = value.find_first_of("\r\n") == std::string::npos;
+        if (equal_folded(key, "name") && one_line && !trimmed(value).empty()) {
             name = trimmed(value);
         } else if (index_among(key, settings) < 0) {
             others[key] = value;
         } else if (const std::string line = fmt::format("{} {}\n", key, value);
-                   value.find_first_of("\r\n") == std::string::npos &&
+                   one_line && value.find('#') == std::string::npos &&
                    read_room("", lines + line + tiles, themes).parsed) {
             lines += line;
         } else {

@@ -17,6 +17,13 @@ std::optional<Vec2> anchor_named(std::string_view alignment) {
     return Vec2{static_cast<double>(column) / 2, static_cast<double>(row) / 2};
 }
 
+Vec2 offset_of(const JsonField& tileset) {
+    const auto share = [&](const char* axis, const char* side) {
+        return pixels_of(tileset["tileoffset"][axis]) / std::max(pixels_of(tileset[side]), 1.0);
+    };
+    return {share("x", "tilewidth"), share("y", "tileheight")};
+}
+
 /// Only these mean something to a spawn point. Taking no others keeps each object's copy small.
 Properties spawn_properties(const JsonField& tile) {
     Properties properties = read_tiled_properties(tile["properties"]);
@@ -34,13 +41,14 @@ TiledTilesets::TiledTilesets(const JsonField& tilesets) {
         int first = 0;
         if (!tileset["firstgid"].read(first, 1, last_tile)) continue;
         const TiledTile shared{.anchor = anchor_named(text_of(tileset["objectalignment"])),
+                               .offset = offset_of(tileset),
                                .external = static_cast<bool>(tileset["source"])};
         tilesets_[first] = shared;
         if (!tileset["tiles"].is(JsonKind::array)) continue;
         for (const JsonField& tile : tileset["tiles"].items(most_tiled_entries)) {
             int id = 0;
             if (tile["id"].read(id, 0, last_tile))
-                tiles_[first + id] = {class_of(tile), spawn_properties(tile), shared.anchor};
+                tiles_[first + id] = {class_of(tile), spawn_properties(tile), shared.anchor, shared.offset};
         }
     }
 }

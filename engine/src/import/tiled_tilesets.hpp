@@ -15,6 +15,8 @@ struct TiledTile {
     Properties properties;
     /// The point of the picture that the object's place names, from 0,0 at its top left to 1,1.
     std::optional<Vec2> anchor;
+    /// How far from there the picture is drawn, in the same measure.
+    Vec2 offset;
     /// Its tileset is in another file, so nothing is known of it.
     bool external = false;
 };

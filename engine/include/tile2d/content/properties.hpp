@@ -12,4 +12,7 @@ using Properties = std::map<std::string, std::string>;
 /// Keys that start so are kept for tile2d, so that it can gain one without taking it from a game.
 inline constexpr std::string_view reserved_key_prefix = "tile2d.";
 
+/// In any letter case.
+bool is_reserved_key(std::string_view key);
+
 }  // namespace tile2d

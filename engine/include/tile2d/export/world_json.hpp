@@ -18,15 +18,19 @@ class WorldJsonWriter {
 public:
     using Sink = std::function<void(std::string_view)>;
 
+    /// `catalog` must outlive it.
     WorldJsonWriter(Sink write, Seed seed, Rect area, const World& world, const Catalog* catalog);
 
     void add(const WorldRegion& band);
     void finish();
 
 private:
+    const std::string& members_of(const std::string& id);
+
     Sink write_;
     Rect area_;
-    /// By id: the members that come from the catalog.
+    const Catalog* catalog_;
+    /// By id, of those seen so far: the members that come from the catalog.
     std::map<std::string, std::string> known_;
     std::string entities_;
     std::string structures_;
