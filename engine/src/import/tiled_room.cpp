@@ -110,7 +110,7 @@ Room room_from_properties(const TiledMap& map, std::span<const Theme> themes, Re
             others[key] = value;
         } else if (const std::string line = fmt::format("{} {}\n", key, value);
                    one_line && value.find('#') == std::string::npos &&
-                   read_room("", lines + line + tiles, themes).parsed) {
+                   read_room("", fmt::format("{}{}{}", lines, line, tiles), themes).parsed) {
             lines += line;
         } else {
             others[key] = value;
