@@ -74,24 +74,6 @@ std::string with_project_name(std::string manifest_text, std::string name) {
 
 fs::path plain_folder(const fs::path& folder) { return (fs::absolute(folder) / "").lexically_normal().parent_path(); }
 
-void copy_project_files(const fs::path& from, EditedFiles files, const fs::path& to) try {
-    const fs::path folder = plain_folder(to);
-    files.merge(project_files(from));
-    std::erase_if(files, [](const auto& file) { return !file.second; });
-    if (fs::exists(folder / manifest_file_name)) throw FileError("it already holds a project");
-    for (const auto& [path, bytes] : files) {
-        const fs::path relative = to_path(path).lexically_normal();
-        if (relative.is_absolute() || *relative.begin() == "..")
-            throw FileError(fmt::format("{} lies outside the project", path));
-        if (fs::exists(fs::symlink_status(folder / relative))) throw FileError(fmt::format("{} is in the way", path));
-    }
-    NewFiles made;
-    for (const auto& [path, bytes] : files) made.write(folder / to_path(path), *bytes);
-    made.keep();
-} catch (const fs::filesystem_error& error) {
-    throw FileError(error.code().message());
-}
-
 }  // namespace
 
 fs::path data_folder() {
@@ -158,11 +140,26 @@ void create_project(const fs::path& folder, std::string_view template_name) {
     const fs::path from = asset_path("templates") / to_path(template_name);
     const std::string manifest =
         with_project_name(read_file(from / manifest_file_name), to_utf8(plain_folder(folder).filename()));
-    copy_project_files(from, {{manifest_file_name, manifest}}, folder);
+    copy_project(from, {{manifest_file_name, manifest}}, folder);
 }
 
-void copy_project(const fs::path& project, const EditedFiles& edited, const fs::path& folder) {
-    copy_project_files(project, edited, folder);
+void copy_project(const fs::path& project, const EditedFiles& edited, const fs::path& folder) try {
+    const fs::path target = plain_folder(folder);
+    EditedFiles files = edited;
+    files.merge(project_files(project));
+    std::erase_if(files, [](const auto& file) { return !file.second; });
+    if (fs::exists(target / manifest_file_name)) throw FileError("it already holds a project");
+    for (const auto& [path, bytes] : files) {
+        const fs::path relative = to_path(path).lexically_normal();
+        if (relative.is_absolute() || *relative.begin() == "..")
+            throw FileError(fmt::format("{} lies outside the project", path));
+        if (fs::exists(fs::symlink_status(target / relative))) throw FileError(fmt::format("{} is in the way", path));
+    }
+    NewFiles made;
+    for (const auto& [path, bytes] : files) made.write(target / to_path(path), *bytes);
+    made.keep();
+} catch (const fs::filesystem_error& error) {
+    throw FileError(error.code().message());
 }
 
 }  // namespace tile2d::editor

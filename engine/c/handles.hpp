@@ -61,6 +61,6 @@ private:
     mutable std::mutex problems_mutex_;
     mutable std::optional<tile2d::c::Problems> problems_;
     mutable std::mutex mutex_;
-    mutable tile2d::FloorCompiler compiler_{project};
+    mutable std::optional<tile2d::FloorCompiler> compiler_;
     mutable std::map<int, tile2d::Result<tile2d::FloorContent>> contents_;
 };

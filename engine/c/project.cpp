@@ -33,7 +33,8 @@ tile2d::Result<tile2d::FloorContent> tile2d_project::content_at(int depth) const
     const std::scoped_lock lock(mutex_);
     if (const auto known = contents_.find(depth); known != contents_.end()) return known->second;
     if (contents_.size() == most_depths) contents_.erase(contents_.begin());
-    return contents_.emplace(depth, compiler_.compile(depth)).first->second;
+    if (!compiler_) compiler_.emplace(project);
+    return contents_.emplace(depth, compiler_->compile(depth)).first->second;
 }
 
 const char* tile2d_version() { return TILE2D_VERSION; }

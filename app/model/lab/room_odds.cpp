@@ -21,9 +21,11 @@ struct RoomTally {
     Seed last_seed = 0;
 };
 
-std::string why_never_placed(const Room& room, bool drawn_by_weight, int depth) {
-    if (room.weight == 0) return "Shelved: never placed.";
-    if (!room.depth.contains(depth)) return fmt::format("Not placed at depth {}.", depth);
+std::string why_never_placed(const Room& room, bool drawn_by_weight, const FloorContent& content) {
+    const int depth = content.depth();
+    const RoomBar bar = room_bar(room, content.settings(), depth);
+    if (bar == RoomBar::shelved) return "Shelved: never placed.";
+    if (bar == RoomBar::depth) return fmt::format("Not placed at depth {}.", depth);
     return drawn_by_weight ? fmt::format("Rare: on none of the floors tried at depth {}.", depth)
                            : fmt::format("Only rules place it, and none did at depth {}.", depth);
 }
@@ -53,7 +55,7 @@ void count_rooms(const FloorRange& range, StudyJob<RoomOdds>& job) {
     for (std::size_t index = 0; index < tallies.size(); ++index) {
         const RoomTally& tally = tallies[index];
         odds[content->room_paths()[index]] =
-            tally.slots == 0 ? why_never_placed(content->rooms()[index], by_weight[index] > 0, range.depth)
+            tally.slots == 0 ? why_never_placed(content->rooms()[index], by_weight[index] > 0, *content)
                              : fmt::format("{} of slots, on {} of floors at depth {}.", share_text(tally.slots, slots),
                                            share_text(tally.floors, range.count), range.depth);
     }

@@ -133,6 +133,7 @@ private:
 void check_blockers(const RoomCase& subject) {
     const Room& room = subject.room;
     if (std::max(room.tiles.width(), room.tiles.height()) > limits::max_slot_size) return;
+    if (std::ranges::none_of(room.spawns, [&](const SpawnPoint& point) { return may_block(subject, point); })) return;
     BlockedRoom blocked(subject);
     const std::vector<Point> doors = blocked.open_doors();
     if (doors.empty() || !blocked.join(doors, "cut the doors off from each other")) return;
