@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "ui/imgui_compat.hpp"
-#include "ui/look/look.hpp"
 #include "ui/shell/welcome.hpp"
+#include "ui/style/style.hpp"
 
 namespace tile2d::editor {
 namespace {

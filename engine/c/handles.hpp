@@ -12,7 +12,7 @@
 #include <tile2d/world/generator.hpp>
 #include <vector>
 
-#include "content/catalog_index.hpp"
+#include "content/catalog/catalog_index.hpp"
 
 namespace tile2d::c {
 

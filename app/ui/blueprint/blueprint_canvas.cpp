@@ -11,7 +11,7 @@
 #include "model/tools/blueprint_rules.hpp"
 #include "ui/canvas/canvas_commands.hpp"
 #include "ui/canvas/canvas_overlay.hpp"
-#include "ui/documents/field_edit.hpp"
+#include "ui/forms/field_edit.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {

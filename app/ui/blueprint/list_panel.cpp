@@ -13,7 +13,7 @@
 #include "model/workspace/library.hpp"
 #include "model/workspace/search.hpp"
 #include "model/world/world_edits.hpp"
-#include "ui/documents/document_prompts.hpp"
+#include "ui/forms/document_prompts.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
 

@@ -9,8 +9,8 @@
 
 #include "model/tools/blueprint_rules.hpp"
 #include "model/workspace/search.hpp"
-#include "ui/canvas/odds_cell.hpp"
-#include "ui/documents/field_edit.hpp"
+#include "ui/forms/field_edit.hpp"
+#include "ui/forms/odds_cell.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
 

@@ -10,7 +10,7 @@
 
 #include "model/tools/blueprint_rules.hpp"
 #include "model/tools/blueprint_sheet.hpp"
-#include "ui/canvas/entity_pictures.hpp"
+#include "ui/forms/entity_pictures.hpp"
 
 namespace tile2d::editor {
 namespace {

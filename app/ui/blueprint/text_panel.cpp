@@ -8,7 +8,7 @@
 #include "model/tools/blueprint_rules.hpp"
 #include "model/tools/field_text.hpp"
 #include "ui/canvas/canvas_overlay.hpp"
-#include "ui/documents/field_edit.hpp"
+#include "ui/forms/field_edit.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "ui/canvas/entity_pictures.hpp"
+#include "ui/forms/entity_pictures.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {

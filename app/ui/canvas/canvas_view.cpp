@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "model/settings/settings.hpp"
-#include "ui/look/look.hpp"
+#include "ui/style/style.hpp"
 
 namespace tile2d::editor {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/tools/toolbox.hpp"
-#include "ui/canvas/entity_pictures.hpp"
+#include "ui/forms/entity_pictures.hpp"
 
 namespace tile2d::editor {
 

@@ -8,7 +8,7 @@
 
 #include "model/jobs/jobs.hpp"
 #include "model/workspace/workspace.hpp"
-#include "ui/documents/wording.hpp"
+#include "ui/forms/wording.hpp"
 #include "ui/shell/editor.hpp"
 
 namespace tile2d::editor {

@@ -7,9 +7,9 @@
 #include "model/workspace/workspace.hpp"
 #include "ui/exchange/background_export.hpp"
 #include "ui/exchange/import_prompt.hpp"
-#include "ui/look/icons.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/shell/features.hpp"
+#include "ui/style/icons.hpp"
 
 namespace tile2d::editor {
 namespace {

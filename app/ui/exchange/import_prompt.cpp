@@ -8,7 +8,7 @@
 
 #include "model/exchange/room_import.hpp"
 #include "model/workspace/library.hpp"
-#include "ui/documents/document_prompts.hpp"
+#include "ui/forms/document_prompts.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/widgets/picture.hpp"
 #include "ui/widgets/widgets.hpp"

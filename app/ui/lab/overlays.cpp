@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "ui/look/icons.hpp"
+#include "ui/style/icons.hpp"
 
 namespace tile2d::editor {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "ui/look/icons.hpp"
-#include "ui/look/look.hpp"
+#include "ui/style/icons.hpp"
+#include "ui/style/style.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
 

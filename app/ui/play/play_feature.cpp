@@ -8,10 +8,10 @@
 #include "model/play/player.hpp"
 #include "model/preview/preview.hpp"
 #include "model/workspace/workspace.hpp"
-#include "ui/look/icons.hpp"
-#include "ui/look/look.hpp"
 #include "ui/play/console_panel.hpp"
 #include "ui/shell/features.hpp"
+#include "ui/style/icons.hpp"
+#include "ui/style/style.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {

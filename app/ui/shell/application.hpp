@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "ui/imgui_compat.hpp"
-#include "ui/look/ui_context.hpp"
 #include "ui/shell/desk.hpp"
+#include "ui/style/ui_context.hpp"
 
 namespace tile2d::editor {
 

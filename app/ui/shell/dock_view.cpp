@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "ui/imgui_compat.hpp"
-#include "ui/look/ui_context.hpp"
+#include "ui/style/ui_context.hpp"
 #include "ui/widgets/drawing.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/menu.hpp"

@@ -12,9 +12,9 @@
 #include "model/commands/command.hpp"
 #include "model/launch.hpp"
 #include "model/session.hpp"
-#include "ui/look/tone.hpp"
 #include "ui/shell/panel.hpp"
 #include "ui/shell/prompt.hpp"
+#include "ui/style/tone.hpp"
 
 namespace tile2d::editor {
 

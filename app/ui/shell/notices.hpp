@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "ui/look/tone.hpp"
 #include "ui/shell/prompt.hpp"
+#include "ui/style/tone.hpp"
 
 namespace tile2d::editor {
 

@@ -51,7 +51,7 @@ void dim_behind_window() {
     const ImVec2 max{min.x + ImGui::GetWindowWidth(), min.y + ImGui::GetWindowHeight()};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRectFullScreen();
-    list.AddRectFilled({0, 0}, screen, IM_COL32(6, 6, 14, dark_look() ? 140 : 80));
+    list.AddRectFilled({0, 0}, screen, IM_COL32(6, 6, 14, dark_style() ? 140 : 80));
     list.AddRectFilled(min, max, color(Tone::panel), px(8));
     list.AddRect(min, max, color(Tone::line), px(8));
     list.PopClipRect();

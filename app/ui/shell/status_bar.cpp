@@ -2,9 +2,9 @@
 #include <cmath>
 
 #include "ui/imgui_compat.hpp"
-#include "ui/look/ui_context.hpp"
 #include "ui/shell/bars.hpp"
 #include "ui/shell/editor.hpp"
+#include "ui/style/ui_context.hpp"
 #include "ui/widgets/drawing.hpp"
 
 namespace tile2d::editor {

@@ -46,7 +46,7 @@ void draw_window_shadow() {
     constexpr int rings = 6;
     for (int ring = 0; ring < rings; ++ring) {
         const float out = px(2) * (static_cast<float>(ring) + 0.5F);
-        const int alpha = (dark_look() ? 2 : 1) * (rings - ring) * (rings - ring);
+        const int alpha = (dark_style() ? 2 : 1) * (rings - ring) * (rings - ring);
         list.AddRect({min.x - out, min.y - out}, {max.x + out, max.y + out}, IM_COL32(0, 0, 0, alpha), px(6) + out, 0,
                      px(2));
     }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <tile2d/core/geometry.hpp>
 
-#include "ui/look/look.hpp"
+#include "ui/style/style.hpp"
 
 /// For widgets that draw themselves into the current window.
 namespace tile2d::editor::widgets {

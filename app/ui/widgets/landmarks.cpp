@@ -1,6 +1,6 @@
 #include "ui/widgets/landmarks.hpp"
 
-#include "ui/look/ui_context.hpp"
+#include "ui/style/ui_context.hpp"
 
 namespace tile2d::editor {
 

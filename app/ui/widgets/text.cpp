@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/look/ui_context.hpp"
+#include "ui/style/ui_context.hpp"
 #include "ui/widgets/drawing.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"

@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "ui/look/icons.hpp"
-#include "ui/look/look.hpp"
+#include "ui/style/icons.hpp"
+#include "ui/style/style.hpp"
 
 namespace tile2d::editor {
 

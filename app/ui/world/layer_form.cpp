@@ -7,7 +7,7 @@
 #include "model/wording.hpp"
 #include "model/world/world_edits.hpp"
 #include "model/world/world_view.hpp"
-#include "ui/documents/document_prompts.hpp"
+#include "ui/forms/document_prompts.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "ui/world/placing.hpp"
 #include "ui/world/world_commands.hpp"

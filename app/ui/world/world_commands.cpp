@@ -10,10 +10,10 @@
 
 #include "model/world/world_edits.hpp"
 #include "model/world/world_view.hpp"
-#include "ui/documents/document_prompts.hpp"
-#include "ui/look/icons.hpp"
-#include "ui/look/look.hpp"
+#include "ui/forms/document_prompts.hpp"
 #include "ui/shell/editor.hpp"
+#include "ui/style/icons.hpp"
+#include "ui/style/style.hpp"
 #include "ui/world/placing.hpp"
 
 namespace tile2d::editor {

@@ -9,8 +9,8 @@
 #include "model/workspace/workspace.hpp"
 #include "model/world/world_view.hpp"
 #include "ui/exchange/background_export.hpp"
-#include "ui/look/icons.hpp"
 #include "ui/shell/editor.hpp"
+#include "ui/style/icons.hpp"
 #include "ui/world/world_commands.hpp"
 
 namespace tile2d::editor {

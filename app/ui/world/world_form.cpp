@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "model/world/world_edits.hpp"
-#include "ui/documents/field_edit.hpp"
+#include "ui/forms/field_edit.hpp"
 #include "ui/widgets/drawing.hpp"
 #include "ui/widgets/widgets.hpp"
 

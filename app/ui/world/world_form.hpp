@@ -9,7 +9,7 @@
 #include <tile2d/content/world.hpp>
 
 #include "model/workspace/workspace.hpp"
-#include "ui/documents/fields.hpp"
+#include "ui/forms/fields.hpp"
 #include "ui/shell/editor.hpp"
 
 namespace tile2d::editor {

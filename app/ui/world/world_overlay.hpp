@@ -3,7 +3,7 @@
 #include <imgui.h>
 
 #include "model/world/world_scene.hpp"
-#include "ui/look/tone.hpp"
+#include "ui/style/tone.hpp"
 
 namespace tile2d::editor {
 

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "model/world/world_edits.hpp"
-#include "ui/documents/document_prompts.hpp"
-#include "ui/documents/field_edit.hpp"
-#include "ui/documents/fields.hpp"
+#include "ui/forms/document_prompts.hpp"
+#include "ui/forms/field_edit.hpp"
+#include "ui/forms/fields.hpp"
 #include "ui/lab/preview_toolbar.hpp"
 #include "ui/widgets/drawing.hpp"
 #include "ui/widgets/landmarks.hpp"

@@ -7,7 +7,7 @@
 
 #include "model/world/world_edits.hpp"
 #include "model/world/world_view.hpp"
-#include "ui/documents/field_edit.hpp"
+#include "ui/forms/field_edit.hpp"
 #include "ui/widgets/drawing.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "ui/world/layer_form.hpp"

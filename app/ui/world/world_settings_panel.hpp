@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/documents/sprite_field.hpp"
+#include "ui/forms/sprite_field.hpp"
 #include "ui/world/world_form.hpp"
 
 namespace tile2d::editor {

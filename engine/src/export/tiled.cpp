@@ -2,7 +2,7 @@
 #include <tile2d/render/pictures.hpp>
 #include <tile2d/world/picture.hpp>
 
-#include "content/catalog_index.hpp"
+#include "content/catalog/catalog_index.hpp"
 #include "export/tiled_builder.hpp"
 #include "render/walls.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "content/room_centre.hpp"
+#include "content/room/room_centre.hpp"
 
 namespace tile2d::floor_stages {
 namespace {

@@ -6,8 +6,8 @@
 #include <tile2d/core/text.hpp>
 #include <tile2d/import/tiled_map.hpp>
 
-#include "content/catalog_index.hpp"
-#include "content/room_syntax.hpp"
+#include "content/catalog/catalog_index.hpp"
+#include "content/room/room_syntax.hpp"
 
 namespace tile2d {
 namespace {

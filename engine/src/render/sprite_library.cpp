@@ -4,7 +4,7 @@
 #include <tile2d/render/png.hpp>
 #include <tile2d/render/sprite_library.hpp>
 
-#include "content/load_source_file.hpp"
+#include "content/text/load_source_file.hpp"
 
 namespace tile2d {
 namespace {

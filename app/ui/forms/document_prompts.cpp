@@ -1,0 +1,110 @@
+#include "ui/forms/document_prompts.hpp"
+
+#include <fmt/core.h>
+
+#include <memory>
+#include <tile2d/core/text.hpp>
+#include <utility>
+
+#include "model/workspace/library.hpp"
+#include "model/world/world_edits.hpp"
+#include "ui/shell/editor.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace tile2d::editor {
+
+void ask_for_name(Editor& editor, NameRequest request) {
+    const auto state = std::make_shared<NameRequest>(std::move(request));
+    const auto typed = [state] { return std::string(trimmed(state->name)); };
+    const auto body = [state, typed] {
+        if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+        ImGui::SetNextItemWidth(-1);
+        widgets::input_text("##new_name", state->name, "", ImGuiInputTextFlags_AutoSelectAll);
+        widgets::wrapped_text(state->objection(typed()) + " ", Tone::error);
+    };
+    editor.ask({.title = state->title,
+                .text = state->text,
+                .body = body,
+                .choices = {{"Cancel", Choice::Role::cancel},
+                            {state->button, Choice::Role::primary, [state, typed] { state->chosen(typed()); },
+                             [state, typed] { return state->objection(typed()).empty(); }}}});
+}
+
+void ask_to_rename(Editor& editor, const std::string& path) {
+    Workspace& workspace = editor.workspace();
+    const bool room = workspace.room(path) != nullptr;
+    ask_for_name(editor,
+                 {.title = room ? "Rename room" : "Rename blueprint",
+                  .text = room ? "Every seed keeps this room where it has it now." : "The world follows the new name.",
+                  .name = document_name(workspace, path),
+                  .objection = [&workspace, path](const auto& name) { return name_objection(workspace, path, name); },
+                  .chosen = [&workspace, path](const auto& name) { rename_document(workspace, path, name); }});
+}
+
+void ask_to_delete(Editor& editor, const std::string& path) {
+    const std::string name = document_name(editor.workspace(), path);
+    const auto remove = [&editor, path, name] {
+        if (!delete_document(editor.workspace(), path)) return;
+        const auto undo = [&editor, path] {
+            if (!editor.workspace().kind(path)) editor.workspace().undo(path);
+        };
+        editor.notify(Tone::muted, fmt::format("Deleted {}.", name), {.label = "Undo", .run = undo});
+    };
+    std::string text = fmt::format(
+        "{} leaves the project now. Undo brings it back, and so does File > Restore "
+        "Deleted, also after the editor was closed.",
+        path);
+    const bool blueprint = editor.workspace().kind(path) == DocumentKind::blueprint;
+    if (const WorldLayer* layer = blueprint ? layer_placing(editor.workspace(), name) : nullptr) {
+        text += fmt::format(
+            "\n\nThe layer {} places it. That is an error until you remove the entry in World Settings.", layer->name);
+    }
+    editor.ask({.title = fmt::format("Delete {}?", name),
+                .text = text,
+                .choices = {{"Cancel", Choice::Role::cancel}, {"Delete", Choice::Role::primary, remove}}});
+}
+
+void ask_to_restore(Editor& editor) {
+    const auto deleted = std::make_shared<std::vector<DeletedDocument>>(deleted_documents(editor.workspace()));
+    if (deleted->empty()) {
+        editor.notify(Tone::muted, "Nothing has been deleted from this project.");
+        return;
+    }
+    const auto chosen = std::make_shared<std::size_t>(0);
+    const auto body = [deleted, chosen] {
+        ImGui::BeginChild("deleted", {0, px(180)}, true);
+        for (std::size_t index = 0; index < deleted->size(); ++index) {
+            ImGui::PushID(static_cast<int>(index));
+            if (widgets::selectable((*deleted)[index].path, index == *chosen)) *chosen = index;
+            ImGui::PopID();
+        }
+        ImGui::EndChild();
+    };
+    const auto restore = [&editor, deleted, chosen] {
+        show_document(editor, restore_document(editor.workspace(), (*deleted)[*chosen]));
+    };
+    editor.ask({.title = "Restore a deleted file",
+                .text = "The latest comes first.",
+                .body = body,
+                .choices = {{"Cancel", Choice::Role::cancel}, {"Restore", Choice::Role::primary, restore}}});
+}
+
+void show_document(Editor& editor, const std::string& path) {
+    const std::optional<DocumentKind> kind = editor.workspace().kind(path);
+    if (!kind) return;
+    editor.workspace().select(path);
+    switch (*kind) {
+        case DocumentKind::manifest:
+            return editor.reveal_panel("floor_settings");
+        case DocumentKind::catalog:
+            return editor.reveal_panel("catalog");
+        case DocumentKind::room:
+            return editor.reveal_panel("canvas");
+        case DocumentKind::blueprint:
+            return editor.reveal_panel("blueprint");
+        case DocumentKind::world:
+            return editor.reveal_panel("world_settings");
+    }
+}
+
+}  // namespace tile2d::editor

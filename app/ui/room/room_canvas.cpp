@@ -1,0 +1,206 @@
+#include "ui/room/room_canvas.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <tile2d/content/room_shape.hpp>
+
+#include "model/settings/settings.hpp"
+#include "model/tools/spawn_table.hpp"
+#include "model/workspace/library.hpp"
+#include "ui/canvas/canvas_commands.hpp"
+#include "ui/canvas/canvas_overlay.hpp"
+#include "ui/forms/entity_pictures.hpp"
+#include "ui/forms/field_edit.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+constexpr const char* from_above_setting = "canvas.from_above";
+
+struct TileBrush {
+    Tile tile;
+    const char* name;
+    const char* title;
+    const char* key;
+    Color ghost;
+};
+
+constexpr std::array<TileBrush, 3> tile_brushes{{{Tile::floor, "floor", "Floor Brush", "1", {20, 24, 32, 130}},
+                                                 {Tile::wall, "wall", "Wall Brush", "2", {215, 222, 235, 130}},
+                                                 {Tile::door, "door", "Door Brush", "3", {240, 190, 70, 140}}}};
+
+const TileBrush& brush_for(Symbol wanted) {
+    for (const TileBrush& brush : tile_brushes) {
+        if (static_cast<Symbol>(symbol(brush.tile)) == wanted) return brush;
+    }
+    return tile_brushes.front();
+}
+
+}  // namespace
+
+RoomCanvas::RoomCanvas(Editor& editor)
+    : Panel({.id = "canvas", .title = "Room", .icon = icon::room, .bare = true, .main = true}),
+      editor_(editor),
+      sheet_(editor.workspace()),
+      view_(editor, sheet_, info().id),
+      scene_(editor) {
+    add_brush_commands();
+    add_drawing_commands(view_, "Room");
+    add_canvas_command(
+        view_,
+        {.id = "from_above",
+         .title = "Edit from Above",
+         .icon = icon::eye,
+         .menu = "View",
+         .group = 30,
+         .keys = {"V"},
+         .enabled =
+             [this] { return editor_.workspace().manifest().value.view != View::top_down && !view_.easel().drag(); },
+         .checked = [this] { return view() == View::top_down; },
+         .run = [this] { editor_.settings().set(from_above_setting, view() == View::top_down ? "off" : "on"); }});
+    editor.on_frame([this] { view_.update(); });
+    editor.add_status({.order = 20, .draw = [this] { draw_canvas_status(view_, describe_hovered()); }});
+}
+
+void RoomCanvas::add_brush_commands() {
+    Toolbox& tools = toolbox();
+    for (const TileBrush& brush : tile_brushes) {
+        const Symbol laid = symbol(brush.tile);
+        add_canvas_command(view_,
+                           {.id = brush.name,
+                            .title = brush.title,
+                            .menu = "Tools",
+                            .group = 10,
+                            .keys = {brush.key},
+                            .checked = [&tools, laid] { return tools.tool == Tool::paint && tools.symbol == laid; },
+                            .run =
+                                [&tools, laid] {
+                                    tools.tool = Tool::paint;
+                                    tools.symbol = laid;
+                                }});
+    }
+    add_canvas_command(view_, {.id = "spawn",
+                               .title = "Spawn Point",
+                               .icon = icon::spawn,
+                               .menu = "Tools",
+                               .group = 10,
+                               .keys = {"4"},
+                               .checked = [&tools] { return tools.tool == Tool::spawn; },
+                               .run = [&tools] { tools.tool = Tool::spawn; }});
+    add_canvas_command(view_, {.id = "select",
+                               .title = "Select",
+                               .icon = icon::pointer,
+                               .menu = "Tools",
+                               .group = 10,
+                               .keys = {"5", "S"},
+                               .checked = [&tools] { return tools.tool == Tool::select; },
+                               .run = [&tools] { tools.tool = Tool::select; }});
+}
+
+View RoomCanvas::view() const {
+    return editor_.settings().get(from_above_setting) == "on" ? View::top_down
+                                                              : editor_.workspace().manifest().value.view;
+}
+
+void RoomCanvas::draw() {
+    Workspace& workspace = editor_.workspace();
+    view_.easel().refresh();
+    const RoomFile* file = workspace.current_room();
+    if (!file) {
+        const bool any = !workspace.paths(DocumentKind::room).empty();
+        if (widgets::empty_state(icon::room, any ? "No room is open" : "This project has no rooms yet",
+                                 any ? "Choose one from the Rooms panel, or start a new one."
+                                     : "Floors are put together from rooms that you draw here.",
+                                 "New Room")) {
+            add_room(workspace);
+        }
+        return;
+    }
+    focus_document(workspace, file->path);
+    if (!sheet_.sketch()) {
+        return draw_unreadable(
+            fmt::format("{} cannot be read", file->path),
+            "The editor leaves it untouched. Mend it in a text editor, and it shows here once saved.",
+            file->diagnostics);
+    }
+
+    draw_toolbar(file->value);
+    view_.take_input(view());
+    if (const std::optional<std::string> id = dropped_entity(); id && view_.hovered()) {
+        view_.easel().drop_entity(*view_.hovered(), *id);
+    }
+    file = workspace.current_room();
+    scene_.draw(view_, view(), *file, ghost_entity());
+    const Color ghost =
+        toolbox().tool == Tool::paint && !carried_entity() ? brush_for(toolbox().symbol).ghost : transparent;
+    draw_overlay(view_, ghost);
+    draw_chances(file->value);
+    draw_captions(view_, file->value.name, brush_name());
+}
+
+void RoomCanvas::draw_toolbar(const Room& room) {
+    widgets::begin_toolbar();
+    for (const TileBrush& brush : tile_brushes) {
+        widgets::command_button(editor_, fmt::format("canvas.{}", brush.name));
+        scene_.draw_swatch(brush.tile, room.theme);
+        widgets::same_line_or_wrap();
+    }
+    widgets::command_button(editor_, "canvas.spawn");
+    widgets::same_line_or_wrap();
+    widgets::command_button(editor_, "canvas.select");
+    draw_drawing_buttons(view_);
+    if (editor_.workspace().manifest().value.view != View::top_down) {
+        widgets::same_line_or_wrap();
+        widgets::command_button(editor_, "canvas.from_above");
+    }
+    widgets::end_toolbar();
+}
+
+void RoomCanvas::draw_chances(const Room& room) const {
+    const bool roomy = view_.cell_height() >= px(24);
+    for (const SpawnPoint& point : room.spawns) {
+        const ImVec2 centre = view_.to_screen(centre_of(point.cell));
+        const ImVec2 below(centre.x, centre.y + view_.cell_height() / 2);
+        if (point.table.empty()) {
+            draw_label(centre, {0.5F, 0.5F}, "empty", IM_COL32(255, 200, 90, 255));
+        } else if (!room.tiles.contains(point.cell)) {
+            draw_label(below, {0.5F, 0.5F}, "outside", IM_COL32(255, 130, 120, 255));
+        } else if ((roomy && point.chance < Fixed::whole(1)) || point.cell == view_.hovered() ||
+                   point.cell == editor_.workspace().selection().spawn) {
+            draw_label(below, {0.5F, 0.6F}, chance_text(point));
+        }
+    }
+}
+
+std::string RoomCanvas::ghost_entity() const {
+    const std::optional<Point> cell = view_.hovered_inside();
+    if (!cell || view_.easel().drag() || !is_free_floor(sheet_.sketch()->drawing, *cell)) return {};
+    const bool placing = view_.easel().toolbox.tool == Tool::spawn;
+    return carried_entity().value_or(placing ? editor_.workspace().selection().entity : "");
+}
+
+std::string RoomCanvas::brush_name() const {
+    const Toolbox& tools = view_.easel().toolbox;
+    if (tools.tool != Tool::spawn) return brush_for(tools.symbol).name;
+    const Entity* entity = editor_.workspace().catalog().value.find(editor_.workspace().selection().entity);
+    return entity ? entity->name : "an empty point";
+}
+
+std::string RoomCanvas::describe_hovered() const {
+    const RoomFile* file = editor_.workspace().current_room();
+    const std::optional<Point> cell = view_.hovered_inside();
+    if (!file || !cell || !file->value.tiles.contains(*cell)) return {};
+    const Room& room = file->value;
+    std::string text = brush_for(symbol(room.tiles[*cell])).name;
+    if (room.tiles[*cell] == Tile::floor && !shape_of(room.tiles).in_main_area(*cell)) text += ", sealed off";
+    if (const SpawnPoint* point = spawn_at(room.spawns, *cell)) {
+        text += ", spawn point";
+        if (const SpawnEntry* entry = heaviest_entry(*point)) text += ": " + entry->id;
+        if (point->table.size() > 1) text += fmt::format(" and {} more", point->table.size() - 1);
+    }
+    return text;
+}
+
+}  // namespace tile2d::editor

@@ -1,0 +1,175 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <tile2d/content/project.hpp>
+#include <tile2d/content/room_checks.hpp>
+#include <tile2d/content/world_files.hpp>
+#include <tile2d/core/limits.hpp>
+#include <tile2d/core/text.hpp>
+#include <unordered_map>
+
+#include "content/room/room_rules.hpp"
+
+namespace tile2d {
+namespace {
+
+void check_manifest(const ManifestFile& file, Reporter& reporter) {
+    const Manifest& manifest = file.value;
+    const auto place = [&](std::string_view list, std::size_t index, std::string_view key) {
+        return file.places.find(fmt::format("{}/{}/{}", list, index, key));
+    };
+    if (manifest.floor.max_room_side() < limits::min_room_side) {
+        reporter.error(
+            file.places.find("/floor/slot_size"), "no-room-fits",
+            fmt::format("slots of {} with corridors of {} leave {} tiles for a room, and the smallest needs {}; "
+                        "raise `slot_size` or lower `corridor_width`",
+                        manifest.floor.slot_size, manifest.floor.corridor_width, manifest.floor.max_room_side(),
+                        limits::min_room_side));
+    }
+    const auto check_depths = [&](std::string_view list, const auto& items) {
+        for (std::size_t i = 0; i < items.size(); ++i)
+            check_depth_range(items[i].depth, place(list, i, "depth"), reporter);
+    };
+    check_depths("/floor/rules", manifest.floor.rules);
+    check_depths("/floor/locks", manifest.floor.locks);
+    check_depths("/expect", manifest.expect);
+    for (std::size_t i = 1; i < manifest.depth_curve.size(); ++i) {
+        if (manifest.depth_curve[i].depth != manifest.depth_curve[i - 1].depth) continue;
+        reporter.error(
+            place("/depth_curve", i, "depth"), "depth-twice",
+            fmt::format("the depth curve has two points at depth {}; keep one", manifest.depth_curve[i].depth));
+    }
+    std::map<std::string, std::size_t> themes;
+    for (std::size_t i = 0; i < manifest.themes.size(); ++i) {
+        const auto [first, fresh] = themes.emplace(fold_case(manifest.themes[i].name), i);
+        if (fresh) continue;
+        reporter.error(place("/themes", i, "name"), "duplicate-theme",
+                       fmt::format("themes {} and {} are both named {}; rename one", first->second, i,
+                                   ticked(manifest.themes[i].name)));
+    }
+}
+
+void check_catalog(const CatalogFile& file, Reporter& reporter) {
+    std::unordered_map<std::string_view, std::size_t> firsts;
+    for (std::size_t i = 0; i < file.value.entities.size(); ++i) {
+        const auto place = [&](std::size_t index, std::string_view part = {}) {
+            return file.places.find(fmt::format("/entities/{}{}", index, part));
+        };
+        const Entity& entity = file.value.entities[i];
+        if (entity.id.empty()) reporter.error(place(i), "no-name", "an entity has an empty id; give it one");
+        if (const auto [first, fresh] = firsts.emplace(entity.id, i); !fresh) {
+            reporter
+                .error(place(i), "duplicate-id",
+                       fmt::format("{} is defined twice, first on line {}; rename or remove one", ticked(entity.id),
+                                   place(first->second).line))
+                .found = entity.id;
+        }
+        if (entity.depth.last != 0) check_depth_range(entity.depth, place(i, "/last_depth"), reporter);
+    }
+}
+
+template <class T>
+void append_checked(Diagnostics& to, const SourceFile<T>& file, void (*check)(const SourceFile<T>&, Reporter&)) {
+    Reporter reporter(file.path);
+    check(file, reporter);
+    append(to, file.diagnostics);
+    append(to, reporter.take());
+}
+
+/// Finds the rooms that share a name or a key. All of them are left out, so that the order of files decides nothing.
+class RoomClashes {
+public:
+    explicit RoomClashes(const std::vector<RoomFile>& rooms) {
+        for (const RoomFile& file : rooms) {
+            names_[file.value.name].push_back(&file);
+            keys_[file.value.seed_key()].push_back(&file);
+        }
+    }
+
+    std::optional<Diagnostic> of(const RoomFile& file) const {
+        if (const RoomFile* other = another(names_.at(file.value.name), file)) {
+            return Diagnostic{Severity::error, file.path, file.places.find("/name"), "duplicate-name",
+                              fmt::format("{} is also the name of {}; rename one of the rooms", ticked(file.value.name),
+                                          other->path)};
+        }
+        if (const RoomFile* other = another(keys_.at(file.value.seed_key()), file)) {
+            return Diagnostic{Severity::error, file.path, file.places.find(file.value.key.empty() ? "/name" : "/key"),
+                              "duplicate-room-key",
+                              fmt::format("{} is also the key of {}; give one of the rooms another `key`",
+                                          ticked(file.value.seed_key()), other->path)};
+        }
+        return std::nullopt;
+    }
+
+private:
+    using Holders = std::vector<const RoomFile*>;
+
+    static const RoomFile* another(const Holders& holders, const RoomFile& file) {
+        return holders.size() < 2 ? nullptr : holders[holders[0] == &file ? 1 : 0];
+    }
+
+    std::unordered_map<std::string_view, Holders> names_;
+    std::unordered_map<std::string_view, Holders> keys_;
+};
+
+}  // namespace
+
+RoomChecker::RoomChecker(const Manifest& manifest, const CatalogFile& catalog)
+    : manifest_(manifest),
+      catalog_(std::make_unique<CatalogIndex>(catalog.value)),
+      catalog_read_(!catalog.value.entities.empty() || !has_errors(catalog.diagnostics)) {}
+
+RoomChecker::~RoomChecker() = default;
+
+Diagnostics RoomChecker::check(const RoomFile& file) {
+    Diagnostics problems = file.diagnostics;
+    // What the checks would find in half a room is noise.
+    if (has_errors(problems)) return problems;
+    Reporter reporter(file.path);
+    const RoomCase subject{file, manifest_, *catalog_, reporter};
+    check_room_faults(subject);
+    if (catalog_read_) check_room_ids(subject);
+    check_room_doubts(subject);
+    append(problems, reporter.take());
+    return problems;
+}
+
+bool leaves_room_out(const Diagnostic& diagnostic) {
+    return diagnostic.severity == Severity::error && diagnostic.code != "spawn-sealed" &&
+           diagnostic.code != "too-many-problems";
+}
+
+Diagnostics check_content(const Project& project) {
+    Diagnostics problems = project.diagnostics;
+    append_checked(problems, project.manifest, check_manifest);
+    append_checked(problems, project.catalog, check_catalog);
+    RoomChecker checker(project.manifest.value, project.catalog);
+    const RoomClashes clashes(project.rooms);
+    for (const RoomFile& file : project.rooms) {
+        if (auto clash = clashes.of(file)) problems.push_back(std::move(*clash));
+        append(problems, checker.check(file));
+    }
+    if (project.world) append(problems, check_world_files(*project.world, project.catalog.value));
+    return problems;
+}
+
+std::vector<const RoomFile*> usable_rooms(const Project& project) {
+    CatalogIndex catalog(project.catalog.value);
+    const RoomClashes clashes(project.rooms);
+    const auto knows_ids = [&](const SpawnPoint& point) {
+        return std::ranges::all_of(point.table,
+                                   [&](const SpawnEntry& entry) { return catalog.find(entry.id) != nullptr; });
+    };
+    std::vector<const RoomFile*> usable;
+    for (const RoomFile& file : project.rooms) {
+        if (has_errors(file.diagnostics) || clashes.of(file) || !std::ranges::all_of(file.value.spawns, knows_ids))
+            continue;
+        Reporter reporter("");
+        check_room_faults({file, project.manifest.value, catalog, reporter});
+        if (!reporter.failed()) usable.push_back(&file);
+    }
+    return usable;
+}
+
+}  // namespace tile2d

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <tile2d/content/manifest.hpp>
+#include <tile2d/content/room.hpp>
+#include <tile2d/content/room_shape.hpp>
+
+#include "content/catalog/catalog_index.hpp"
+#include "core/reporter.hpp"
+
+namespace tile2d {
+
+/// A room under examination.
+struct RoomCase {
+    const RoomFile& file;
+    const Manifest& manifest;
+    CatalogIndex& catalog;
+    Reporter& reporter;
+    const Room& room = file.value;
+    RoomShape shape = shape_of(room.tiles);
+
+    Location place(std::string_view pointer) const { return file.places.find(pointer); }
+};
+
+/// `x,y`, for a message.
+std::string cell_name(Point cell);
+/// `point` is one of the room's own; `part` goes on from its pointer.
+Location place_of_spawn(const RoomCase& subject, const SpawnPoint& point, std::string_view part = {});
+
+/// The errors that leave a room out of generation, but for unknown ids and clashes with other rooms.
+void check_room_faults(const RoomCase& subject);
+void check_room_ids(const RoomCase& subject);
+/// What is amiss in a room that can be used all the same.
+void check_room_doubts(const RoomCase& subject);
+
+/// The doubt about spawn points whose entities could bar a way that every floor needs.
+void check_blockers(const RoomCase& subject);
+
+/// Reports a range whose last floor comes before its first.
+void check_depth_range(DepthRange range, Location where, Reporter& reporter);
+
+}  // namespace tile2d
