@@ -22,7 +22,7 @@ void for_each_door(const Floor& floor, const PlacedRoom& placed, Visit visit) {
 }  // namespace
 
 std::string_view to_string(EntitySource source) {
-    constexpr std::array<std::string_view, 4> names{"spawn", "loot", "key", "lock"};
+    constexpr std::array<std::string_view, 6> names{"spawn", "loot", "key", "lock", "fill", "piece"};
     return names[static_cast<int>(source)];
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <tile2d/content/depth_range.hpp>
@@ -12,9 +13,10 @@
 
 namespace tile2d {
 
-enum class EntityClass : std::uint8_t { monster, prop, loot };
+/// A marker takes no space, so it may overlap anything.
+enum class EntityClass : std::uint8_t { monster, prop, loot, marker };
 
-/// `monster`, `prop` or `loot`.
+/// The enumerator's name.
 std::string_view to_string(EntityClass entity_class);
 
 struct Entity {
@@ -34,13 +36,40 @@ struct Entity {
     Color color{200, 200, 200};
     std::string sprite;
     Properties properties;
+    /// `tile2d.key`. Empty until a rename pins it; see seed_key().
+    std::string key;
+    /// What it may stand on: `floor`, `wall`, `any`, `ground` or the names of kinds. Empty is `floor`.
+    std::vector<std::string> on;
+
+    /// What the generator hashes and sorts by.
+    const std::string& seed_key() const { return key.empty() ? id : key; }
 
     friend bool operator==(const Entity&, const Entity&) = default;
+};
+
+enum class FieldType : std::uint8_t { integer, number, boolean, text, color, choice, entity, direction, cell, reference };
+
+/// Gives a type to a field of spawn points.
+struct FieldDeclaration {
+    std::string name;
+    FieldType type = FieldType::text;
+    bool list = false;
+    /// The ids of the entities that have it; empty for all.
+    std::vector<std::string> entities;
+    /// As typed.
+    std::optional<std::string> default_value;
+    std::optional<Fixed> min;
+    std::optional<Fixed> max;
+    /// Of FieldType::choice.
+    std::vector<std::string> values;
+
+    friend bool operator==(const FieldDeclaration&, const FieldDeclaration&) = default;
 };
 
 struct Catalog {
     /// In file order, which no result depends on.
     std::vector<Entity> entities;
+    std::vector<FieldDeclaration> fields;
 
     /// Null for an unknown id.
     const Entity* find(std::string_view id) const;

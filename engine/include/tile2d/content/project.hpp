@@ -12,6 +12,10 @@ namespace tile2d {
 
 /// The world and its blueprints; see tile2d/content/world_files.hpp.
 struct WorldFiles;
+/// See tile2d/content/flow.hpp.
+struct FlowFiles;
+/// See tile2d/content/look.hpp.
+struct LookFiles;
 
 /// Everything read from a project. A plain value: threads may share a const one.
 struct Project {
@@ -27,6 +31,9 @@ struct Project {
     std::shared_ptr<const WorldFiles> world;
     /// Problems of no one file, such as a named folder that is missing.
     Diagnostics diagnostics;
+    /// Each is null when it has none.
+    std::shared_ptr<const FlowFiles> flows;
+    std::shared_ptr<const LookFiles> looks;
 };
 
 inline constexpr const char* manifest_file_name = "project.json";

@@ -1,6 +1,11 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
+#include <tile2d/content/count_range.hpp>
+#include <tile2d/content/painted_layer.hpp>
+#include <tile2d/content/tile_kinds.hpp>
 #include <string>
 #include <string_view>
 #include <tile2d/content/depth_range.hpp>
@@ -26,8 +31,56 @@ struct SpawnPoint {
     Point cell;
     Fixed chance = Fixed::whole(1);
     std::vector<SpawnEntry> table;
+    /// What references know it by; may be empty.
+    std::string name;
+    /// `cell` is its top left cell.
+    Size size{1, 1};
+    /// The name of one of Room::groups, or empty.
+    std::string group;
+    /// As typed. The catalog gives them their types.
+    Properties fields;
 
     friend bool operator==(const SpawnPoint&, const SpawnPoint&) = default;
+};
+
+/// Points that roll together, once for their room.
+struct SpawnGroup {
+    std::string name;
+    Fixed chance = Fixed::whole(1);
+    /// Exactly so many of its points fire.
+    std::optional<CountRange> pick;
+    /// The groups without which it does not appear.
+    std::vector<std::string> needs;
+    /// Of the groups with one choice exactly one appears, by `weight`.
+    std::string choice;
+    int weight = 1;
+
+    friend bool operator==(const SpawnGroup&, const SpawnGroup&) = default;
+};
+
+enum class VaryMode : std::uint8_t { each, once, pick };
+
+/// A symbol that stands for a weighted choice of kinds.
+struct Variation {
+    char32_t symbol = U'?';
+    VaryMode mode = VaryMode::each;
+    /// With VaryMode::pick, how many cells get the first kind. The rest get the second.
+    CountRange pick;
+    /// Each `id` is the name of a kind.
+    std::vector<SpawnEntry> kinds;
+
+    friend bool operator==(const Variation&, const Variation&) = default;
+};
+
+/// A blueprint that may be stamped into the room.
+struct Piece {
+    /// Of the blueprint's top left cell.
+    Point cell;
+    Fixed chance = Fixed::whole(1);
+    /// Each `id` is the name of a blueprint.
+    std::vector<SpawnEntry> table;
+
+    friend bool operator==(const Piece&, const Piece&) = default;
 };
 
 struct Room {
@@ -45,14 +98,36 @@ struct Room {
     int limit = 0;
     std::vector<std::string> tags;
     Properties properties;
+    /// What each cell amounts to: see TileKind::tile(). A `vary` cell is floor if any of its choices is, and a cell
+    /// outside the room is wall.
     Grid<Tile> tiles;
     std::vector<SpawnPoint> spawns;
+    /// The symbols other than `#`, `.` and `+`, with 0 in the cells that have one of those. It has no cells when there
+    /// are none, and else the size of `tiles`. See symbol_at() and set_symbol().
+    Grid<char32_t> symbols;
+    /// False when the room leaves its theme to the flow.
+    bool names_theme = false;
+    std::vector<SpawnGroup> groups;
+    std::vector<Variation> variations;
+    std::vector<Piece> pieces;
+    /// From the bottom up.
+    std::vector<PaintedLayer> layers;
 
     /// What the generator hashes.
     const std::string& seed_key() const { return key.empty() ? name : key; }
 
     friend bool operator==(const Room&, const Room&) = default;
 };
+
+/// The symbol of a kind or of a Variation, outside_symbol, or one that nothing explains.
+char32_t symbol_at(const Room& room, Point cell);
+
+/// Sets a cell of `symbols` and of `tiles` together. After the last call, settle_symbols().
+void set_symbol(Room& room, Point cell, char32_t symbol, const TileKinds& kinds);
+
+/// Works `tiles` out anew from `symbols`, as after a change to the kinds or the variations, and drops `symbols` when it
+/// says nothing.
+void settle_symbols(Room& room, const TileKinds& kinds);
 
 using RoomFile = SourceFile<Room>;
 

@@ -11,6 +11,8 @@ struct Theme {
     Color tint;
     /// An asset name in the sprite library. When empty, the base tiles are recoloured with `tint`.
     std::string tileset;
+    /// The name of the look that dresses it, or empty.
+    std::string look;
 
     friend bool operator==(const Theme&, const Theme&) = default;
 };

@@ -40,5 +40,13 @@ inline constexpr int tiled_objects = 10'000;
 inline constexpr int json_nesting = 64;
 inline constexpr int region_side = 8192;
 inline constexpr int image_side = 8192;
+inline constexpr int tile_kinds = 250;
+inline constexpr int min_flow_room_side = 3;
+inline constexpr int max_flow_room_side = 256;
+inline constexpr int flow_rooms = 200;
+inline constexpr int flows = 1000;
+inline constexpr int looks = 256;
+inline constexpr int painted_layers = 256;
+inline constexpr int stamp_nesting = 8;
 
 }  // namespace tile2d::limits

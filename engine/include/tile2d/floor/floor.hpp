@@ -14,29 +14,40 @@ namespace tile2d {
 struct PlacedRoom {
     /// Index into FloorContent::rooms().
     int room = 0;
+    /// On the grid only.
     Point slot;
     /// As placed, walls included.
     Rect area;
     Pose pose;
     /// The index in FloorSettings::rules of the rule that placed it, or -1.
     int rule = -1;
+    /// The index in Flow::nodes of its node, or -1 on the grid.
+    int node = -1;
 
     friend bool operator==(const PlacedRoom&, const PlacedRoom&) = default;
 };
 
 struct Corridor {
-    /// Indexes into Floor::rooms. `from` is west or north of `to`.
+    /// Indexes into Floor::rooms. On the grid `from` is west or north of `to`; in a flow it runs as its link does.
     int from = 0;
     int to = 0;
     /// The index in FloorSettings::locks of the lock that bars it, or -1.
     int lock = -1;
+    /// The index in Flow::links of its link; -1 on the grid and between the rooms of one node.
+    int link = -1;
+    /// The opened cells on the border of each room.
+    Rect from_door;
+    Rect to_door;
+    /// The cells between the two doors, on the shortest walk.
+    int length = 0;
+    bool one_way = false;
 
     friend bool operator==(const Corridor&, const Corridor&) = default;
 };
 
-enum class EntitySource : std::uint8_t { spawn, loot, key, lock };
+enum class EntitySource : std::uint8_t { spawn, loot, key, lock, fill, piece };
 
-/// `spawn`, `loot`, `key` or `lock`.
+/// The enumerator's name.
 std::string_view to_string(EntitySource source);
 
 struct PlacedEntity {
@@ -46,6 +57,12 @@ struct PlacedEntity {
     EntitySource source = EntitySource::spawn;
     /// For keys and doors the index in FloorSettings::locks, else -1.
     int lock = -1;
+    /// Index into Floor::rooms.
+    int room = 0;
+    /// The index in Room::spawns of the point that gave it, or -1.
+    int point = -1;
+    /// As posed. `cell` is its top left cell.
+    Size size{1, 1};
 
     friend bool operator==(const PlacedEntity&, const PlacedEntity&) = default;
 };
@@ -56,6 +73,14 @@ struct UnreachablePoint {
     Point cell;
 
     friend bool operator==(const UnreachablePoint&, const UnreachablePoint&) = default;
+};
+
+/// A cell whose kind is not the one that its room or corridor has by itself.
+struct RolledCell {
+    Point cell;
+    KindIndex kind = 0;
+
+    friend bool operator==(const RolledCell&, const RolledCell&) = default;
 };
 
 struct Floor {
@@ -85,6 +110,14 @@ struct Floor {
     /// The sum over `entities`.
     Fixed danger;
     std::vector<UnreachablePoint> unreachable;
+    /// The index in FloorContent::flows() of its flow, or -1 on the grid.
+    int flow = -1;
+    /// Its seed used up its work, and took a layout that was proved beforehand.
+    bool spare = false;
+    /// How many rolls were left out or changed to keep the way clear.
+    int cleared = 0;
+    /// What `vary`, pieces and shafts put down, in that order.
+    std::vector<RolledCell> rolled;
 
     const Room& room_of(const PlacedRoom& placed) const { return content.rooms()[placed.room]; }
     const Entity& entity_of(const PlacedEntity& placed) const { return content.entities()[placed.entity]; }
