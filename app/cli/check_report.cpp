@@ -7,6 +7,7 @@
 #include <map>
 #include <tile2d/content/room_checks.hpp>
 #include <tile2d/content/world_files.hpp>
+#include <tile2d/core/json_stream.hpp>
 #include <tile2d/core/text.hpp>
 
 namespace tile2d::cli {
@@ -125,39 +126,33 @@ std::string verdict(const Project& project, const CheckReport& report) {
                        checked.empty() ? "" : ": " + checked, problems.empty() ? "" : "; " + problems);
 }
 
-template <class Items, class Json>
-std::string check_json_list(const Items& items, Json json_of) {
-    std::string list;
-    for (const auto& item : items) list += (list.empty() ? "" : ",") + json_of(item);
-    return '[' + list + ']';
+JsonStream& write_facts(JsonStream& json, const FloorFacts& facts) {
+    json.member("rooms", facts.rooms).member("corridors", facts.corridors).member("entities", facts.entities);
+    return json.member("reachable", facts.reachable)
+        .member("capped", facts.capped)
+        .member("unreachable", facts.unreachable);
 }
 
-std::string facts_json(const FloorFacts& facts) {
-    return fmt::format(R"("rooms":{},"corridors":{},"entities":{},"reachable":{},"capped":{},"unreachable":{})",
-                       facts.rooms, facts.corridors, facts.entities, facts.reachable, facts.capped, facts.unreachable);
-}
-
-std::string room_row_json(const RoomRow& row) {
+void write_room_row(JsonStream& json, const RoomRow& row) {
     const Room& room = row.file->value;
-    return fmt::format(
-        R"({{"name":{},"file":{},"width":{},"height":{},"doors":{},"spawns":{},"theme":{},"usable":{}}})",
-        json_string(room.name), json_string(row.file->path), room.tiles.width(), room.tiles.height(), row.doors,
-        room.spawns.size(), json_string(row.theme), !row.left_out);
+    json.member("name", room.name).member("file", row.file->path);
+    json.member("width", room.tiles.width()).member("height", room.tiles.height()).member("doors", row.doors);
+    json.member("spawns", room.spawns.size()).member("theme", row.theme).member("usable", !row.left_out);
 }
 
-std::string checked_depth_json(const CheckedDepth& depth) {
-    const std::string seeds = check_json_list(depth.listed, [](const CheckedFloor& floor) {
-        return fmt::format(R"({{"seed":{},"passed":{},{}}})", floor.seed, floor.passed, facts_json(floor.facts));
+void write_checked_depth(JsonStream& json, const CheckedDepth& depth) {
+    json.member("depth", depth.depth).member("floors", depth.floors).member("failed", depth.failed);
+    write_facts(json.key("min").open_object(), depth.least).close();
+    write_facts(json.key("max").open_object(), depth.most).close();
+    json.objects("seeds", depth.listed, [&](const CheckedFloor& floor) {
+        write_facts(json.member("seed", floor.seed).member("passed", floor.passed), floor.facts);
     });
-    return fmt::format(R"({{"depth":{},"floors":{},"failed":{},"min":{{{}}},"max":{{{}}},"seeds":{}}})", depth.depth,
-                       depth.floors, depth.failed, facts_json(depth.least), facts_json(depth.most), seeds);
 }
 
-std::string problem_json(const Diagnostic& problem) {
-    return fmt::format(R"({{"severity":"{}","file":{},"line":{},"column":{},"code":{},"message":{}}})",
-                       problem.severity == Severity::error ? "error" : "warning", json_string(problem.file),
-                       problem.location.line, problem.location.column, json_string(problem.code),
-                       json_string(problem.message));
+void write_problem(JsonStream& json, const Diagnostic& problem) {
+    json.member("severity", problem.severity == Severity::error ? "error" : "warning").member("file", problem.file);
+    json.member("line", problem.location.line).member("column", problem.location.column);
+    json.member("code", problem.code).member("message", problem.message);
 }
 
 }  // namespace
@@ -171,13 +166,14 @@ std::string check_report_text(const Project& project, const CheckReport& report)
 }
 
 std::string check_report_json(const Project& project, const CheckReport& report) {
-    return fmt::format(R"({{"format":{},"passed":{},"errors":{},"warnings":{},"problems":{},"rooms":{},"depths":{}}})"
-                       "\n",
-                       format_version, report.complete && !has_errors(report.problems),
-                       count(report.problems, Severity::error), count(report.problems, Severity::warning),
-                       check_json_list(report.problems, problem_json),
-                       check_json_list(room_rows(project, report.problems), room_row_json),
-                       check_json_list(report.depths, checked_depth_json));
+    JsonStream json;
+    json.open_object().member("format", 1).member("passed", report.complete && !has_errors(report.problems));
+    json.member("errors", count(report.problems, Severity::error));
+    json.member("warnings", count(report.problems, Severity::warning));
+    json.objects("problems", report.problems, [&](const Diagnostic& problem) { write_problem(json, problem); });
+    json.objects("rooms", room_rows(project, report.problems), [&](const RoomRow& row) { write_room_row(json, row); });
+    json.objects("depths", report.depths, [&](const CheckedDepth& depth) { write_checked_depth(json, depth); });
+    return json.finish();
 }
 
 }  // namespace tile2d::cli

@@ -75,49 +75,51 @@ std::string diff_summary_text(const Diff& diff, SeedRange seeds, int depth, std:
     return text + movements_text(diff);
 }
 
-std::string change_json(const FloorChange& change) {
-    const auto room = [](std::string_view name) { return name.empty() ? "null" : json_string(name); };
-    std::vector<std::string> slots;
-    for (const SlotChange& slot : change.slots) {
-        std::vector<std::string> kinds;
+void write_room_or_rock(JsonStream& json, std::string_view name) {
+    name.empty() ? json.value(nullptr) : json.value(name);
+}
+
+std::string change_json(JsonStream& json, const FloorChange& change) {
+    json.open_object().member("seed", change.seed);
+    json.objects("slots", change.slots, [&](const SlotChange& slot) {
+        json.member("slot", slot.slot);
+        write_room_or_rock(json.key("old"), slot.before);
+        write_room_or_rock(json.key("new"), slot.after);
+        json.key("kinds").open_array();
         for (const ChangeKind kind : all_change_kinds) {
-            if (slot.has(kind)) kinds.push_back(json_string(to_string(kind)));
+            if (slot.has(kind)) json.value(to_string(kind));
         }
-        slots.push_back(fmt::format(R"({{"slot":[{},{}],"old":{},"new":{},"kinds":[{}]}})", slot.slot.x, slot.slot.y,
-                                    room(slot.before), room(slot.after), fmt::join(kinds, ",")));
-    }
-    return fmt::format(R"({{"seed":{},"slots":[{}],"report":{}}})", change.seed, fmt::join(slots, ","), change.report);
+        json.close();
+    });
+    return json.member("report", change.report).close().take();
 }
 
 /// The rest of the document, after its list of changes.
-std::string diff_summary_json(const Diff& diff, SeedRange seeds, int depth) {
-    std::vector<std::string> rows(diff.slots.height());
-    for (int y = 0; y < diff.slots.height(); ++y) rows[y] = fmt::format("[{}]", fmt::join(diff.slots.row(y), ","));
-    std::vector<std::string> kinds(all_change_kinds.size());
-    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-        kinds[kind] = fmt::format(R"("{}":{})", to_string(all_change_kinds[kind]), diff.kinds[kind]);
+std::string diff_summary_json(JsonStream& json, const Diff& diff, SeedRange seeds, int depth) {
+    json.close().member("floors", diff.floors).member("changed", diff.changed);
+    write_coverage(json, seeds, depth);
+    json.key("slots").open_array();
+    for (int y = 0; y < diff.slots.height(); ++y) json.array(diff.slots.row(y));
+    json.close().key("kinds").open_object();
+    for (const ChangeKind kind : all_change_kinds)
+        json.member(to_string(kind), diff.kinds[static_cast<std::size_t>(kind)]);
+    json.close().key("metrics").open_object();
+    for (const MetricMovement& movement : diff.metrics) {
+        json.key(movement.metric()).open_object().member("moved", movement.moved());
+        write_summary(json.key("old").open_object(), movement.before).close();
+        write_summary(json.key("new").open_object(), movement.after).close().close();
     }
-    std::vector<std::string> metrics(diff.metrics.size());
-    std::transform(diff.metrics.begin(), diff.metrics.end(), metrics.begin(), [](const MetricMovement& movement) {
-        return fmt::format(R"({}:{{"moved":{},"old":{{{}}},"new":{{{}}}}})", json_string(movement.metric()),
-                           movement.moved(), summary_json(movement.before), summary_json(movement.after));
-    });
-    return fmt::format(R"(],"floors":{},"changed":{},"seeds":[{},{}],"depth":{},"slots":[{}],"kinds":{{{}}},)"
-                       R"("metrics":{{{}}}}})"
-                       "\n",
-                       diff.floors, diff.changed, seeds.first, seeds.last, depth, fmt::join(rows, ","),
-                       fmt::join(kinds, ","), fmt::join(metrics, ","));
+    return json.finish();
 }
 
-/// Prints changed floors as they are found, so that memory stays flat. Returns how many.
-std::uint64_t print_changes(DiffSweep& sweep, SeedRange seeds, std::uint64_t limit, bool json) {
+/// Prints changed floors as they are found, so that memory stays flat. Returns how many. For text, `json` is null.
+std::uint64_t print_changes(DiffSweep& sweep, SeedRange seeds, std::uint64_t limit, JsonStream* json) {
     Progress progress("floors", seeds.count());
     std::uint64_t listed = 0;
     do {
         std::string text;
         for (const FloorChange& change : sweep.advance(limit - listed)) {
-            if (json && listed > 0) text += ',';
-            text += json ? change_json(change) : change_text(change);
+            text += json != nullptr ? change_json(*json, change) : change_text(change);
             ++listed;
         }
         if (!text.empty()) progress.print(text);
@@ -142,10 +144,11 @@ int run_diff(const Arguments& arguments) {
     if (!before.content || !after.content) return exit_fault;
 
     DiffSweep sweep(*before.content, *after.content, options);
-    if (json) print(R"({"format":1,"changes":[)");
-    const std::uint64_t listed = print_changes(sweep, options.seeds, limit, json);
+    JsonStream stream;
+    if (json) print(stream.open_object().member("format", 1).key("changes").open_array().take());
+    const std::uint64_t listed = print_changes(sweep, options.seeds, limit, json ? &stream : nullptr);
     const SeedRange covered = first_seeds(options.seeds, sweep.done());
-    print(json ? diff_summary_json(sweep.result(), covered, depth)
+    print(json ? diff_summary_json(stream, sweep.result(), covered, depth)
                : diff_summary_text(sweep.result(), covered, depth, listed));
     return sweep.finished() ? std::max(before.exit_code, after.exit_code) : report_interruption(covered);
 }

@@ -45,13 +45,15 @@ std::string text_bar(double share, int width) {
     return padded(bar.append(parts[eighths % 8]), width);
 }
 
-std::string summary_json(const Distribution& distribution) {
-    return fmt::format(R"("min":{},"mean":{},"max":{},"p5":{},"median":{},"p95":{},"present":{},)"
-                       R"("min_seed":{},"max_seed":{})",
-                       to_string(distribution.min), distribution.mean, to_string(distribution.max),
-                       to_string(percentile(distribution, 5)), to_string(percentile(distribution, 50)),
-                       to_string(percentile(distribution, 95)), distribution.present, distribution.min_seed,
-                       distribution.max_seed);
+JsonStream& write_summary(JsonStream& json, const Distribution& distribution) {
+    json.member("min", distribution.min).member("mean", distribution.mean).member("max", distribution.max);
+    json.member("p5", percentile(distribution, 5)).member("median", percentile(distribution, 50));
+    json.member("p95", percentile(distribution, 95)).member("present", distribution.present);
+    return json.member("min_seed", distribution.min_seed).member("max_seed", distribution.max_seed);
+}
+
+void write_coverage(JsonStream& json, SeedRange seeds, int depth) {
+    json.list("seeds", std::array{seeds.first, seeds.last}).member("depth", depth);
 }
 
 }  // namespace tile2d::cli

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <tile2d/analysis/distribution.hpp>
 #include <tile2d/analysis/sweep.hpp>
+#include <tile2d/core/json_stream.hpp>
 
 #include "cli/command.hpp"
 
@@ -32,6 +33,8 @@ std::string padded(std::string_view text, int width);
 /// A bar that is `share` of `width` characters long, padded. Any share above 0 shows.
 std::string text_bar(double share, int width);
 /// The keys of a distribution's JSON object but for its histogram.
-std::string summary_json(const Distribution& distribution);
+JsonStream& write_summary(JsonStream& json, const Distribution& distribution);
+/// The members `seeds` and `depth`.
+void write_coverage(JsonStream& json, SeedRange seeds, int depth);
 
 }  // namespace tile2d::cli

@@ -78,28 +78,24 @@ std::string stats_text(const Statistics& statistics, const FloorContent& content
     return text;
 }
 
-std::string distribution_json(const Distribution& metric) {
-    std::vector<std::string> bars;
-    for (const Bar& bar : histogram(metric, 64)) {
-        bars.push_back(fmt::format(R"({{"low":{},"high":{},"floors":{},"seeds":[{}]}})", to_string(bar.low),
-                                   to_string(bar.high), bar.floors, fmt::join(bar.seeds, ",")));
-    }
-    return fmt::format(R"({}:{{{},"histogram":[{}]}})", json_string(metric.metric), summary_json(metric),
-                       fmt::join(bars, ","));
+void write_distribution(JsonStream& json, const Distribution& metric) {
+    write_summary(json.open_object(), metric);
+    json.objects("histogram", histogram(metric, 64), [&](const Bar& bar) {
+        json.member("low", bar.low).member("high", bar.high).member("floors", bar.floors).list("seeds", bar.seeds);
+    });
+    json.close();
 }
 
 std::string stats_json(const Statistics& statistics, const FloorContent& content, SeedRange seeds) {
-    std::vector<std::string> metrics(statistics.metrics.size());
-    std::transform(statistics.metrics.begin(), statistics.metrics.end(), metrics.begin(), distribution_json);
-    std::vector<std::string> never;
-    for (const Absentee& one : absentees(statistics, content)) {
-        never.push_back(fmt::format(R"({{"metric":{},"reason":{},"intended":{}}})", json_string(one.metric),
-                                    json_string(one.reason), one.intended));
-    }
-    return fmt::format(R"({{"format":1,"floors":{},"seeds":[{},{}],"depth":{},"metrics":{{{}}},"never":[{}]}})"
-                       "\n",
-                       statistics.floors, seeds.first, seeds.last, content.depth(), fmt::join(metrics, ","),
-                       fmt::join(never, ","));
+    JsonStream json;
+    json.open_object().member("format", 1).member("floors", statistics.floors);
+    write_coverage(json, seeds, content.depth());
+    json.key("metrics").open_object();
+    for (const Distribution& metric : statistics.metrics) write_distribution(json.key(metric.metric), metric);
+    json.close().objects("never", absentees(statistics, content), [&](const Absentee& one) {
+        json.member("metric", one.metric).member("reason", one.reason).member("intended", one.intended);
+    });
+    return json.finish();
 }
 
 void run_stats_sweep(StatisticsSweep& sweep, SeedRange seeds) {

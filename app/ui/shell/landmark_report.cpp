@@ -1,8 +1,7 @@
 #include "ui/shell/landmark_report.hpp"
 
-#include <fmt/core.h>
-
-#include <tile2d/core/text.hpp>
+#include <array>
+#include <tile2d/core/json_stream.hpp>
 
 #include "ui/shell/application.hpp"
 #include "ui/shell/editor_frame.hpp"
@@ -11,17 +10,15 @@ namespace tile2d::editor {
 
 std::string landmark_report(Application& application) {
     const ImVec2 pointer = ImGui::IsMousePosValid() ? ImGui::GetMousePos() : ImVec2(-1, -1);
-    std::string json =
-        fmt::format(R"({{"frame":{},"settled":{},"releases":{},"pointer":[{},{}],"scale":{},"title":{},"marks":[)",
-                    ImGui::GetFrameCount(), application.settled(), application.input().releases(), pointer.x, pointer.y,
-                    ui_scale(), json_string(application.editor().title()));
-    const char* separator = "\n";
+    JsonStream json;
+    json.open_object().member("frame", ImGui::GetFrameCount()).member("settled", application.settled());
+    json.member("releases", application.input().releases()).list("pointer", std::array{pointer.x, pointer.y});
+    json.member("scale", ui_scale()).member("title", application.editor().title()).key("marks").open_array();
     for (const Landmark& mark : application.ui().landmarks) {
-        json += fmt::format("{}[{},{},{},{},{},{},{}]", separator, json_string(mark.name), json_string(mark.panel),
-                            json_string(mark.value), mark.min.x, mark.min.y, mark.max.x, mark.max.y);
-        separator = ",\n";
+        json.open_array().value(mark.name).value(mark.panel).value(mark.value);
+        json.value(mark.min.x).value(mark.min.y).value(mark.max.x).value(mark.max.y).close();
     }
-    return json + "]}\n";
+    return json.finish();
 }
 
 }  // namespace tile2d::editor

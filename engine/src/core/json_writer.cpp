@@ -13,20 +13,20 @@ namespace {
 
 bool is_container(const Json& value) { return value.kind() == JsonKind::array || value.kind() == JsonKind::object; }
 
-std::string json_key(const Json& parent, const Json& child, std::string_view space) {
-    return parent.kind() == JsonKind::object ? fmt::format("{}:{}", json_string(child.key()), space) : "";
+std::string json_key(const Json& parent, const Json& child) {
+    return parent.kind() == JsonKind::object ? fmt::format("{}: ", json_string(child.key())) : "";
 }
 
-void append_json_line(std::string& text, const Json& value, std::string_view space) {
+void append_spaced_line(std::string& text, const Json& value) {
     if (!is_container(value)) {
         text += value.scalar();
         return;
     }
     text += value.kind() == JsonKind::array ? '[' : '{';
     for (const Json& child : value.children()) {
-        if (&child != value.children().data()) (text += ',') += space;
-        text += json_key(value, child, space);
-        append_json_line(text, child, space);
+        if (&child != value.children().data()) text += ", ";
+        text += json_key(value, child);
+        append_spaced_line(text, child);
     }
     text += value.kind() == JsonKind::array ? ']' : '}';
 }
@@ -41,14 +41,14 @@ std::string laid_out(const Json& value, const std::string& margin, bool may_be_o
     constexpr std::size_t longest_line = 110;
     if (value.children().empty() || (may_be_one_line && !holds_object(value))) {
         std::string line;
-        append_json_line(line, value, " ");
+        append_spaced_line(line, value);
         if (value.children().empty() || margin.size() + line.size() <= longest_line) return line;
     }
     const std::string inner = margin + (margin.ends_with('\t') ? "\t" : "  ");
     std::string text = value.kind() == JsonKind::array ? "[" : "{";
     for (const Json& child : value.children()) {
         if (&child != value.children().data()) text += ',';
-        text += inner + json_key(value, child, " ") + laid_out(child, inner);
+        text += inner + json_key(value, child) + laid_out(child, inner);
     }
     return text + margin + (value.kind() == JsonKind::array ? "]" : "}");
 }
@@ -112,7 +112,7 @@ private:
             const Json& now = after.children()[i];
             const Json* old = member_of(before, now.key());
             if (written[i] || (old != nullptr && *old == now)) continue;
-            parts.push_back(json_key(after, now, " ") +
+            parts.push_back(json_key(after, now) +
                             laid_out(old ? departures(*old, now) : now, margin_at(nodes.back()->lead)));
         }
         return parts;
@@ -190,10 +190,27 @@ bool operator==(const Json& a, const Json& b) {
 
 std::string write_json(const Json& value) { return laid_out(value, "\n", false) + '\n'; }
 
+void write_value(JsonStream& json, const Json& value) {
+    if (value.kind() == JsonKind::object) {
+        write_members(json.open_object(), value);
+        json.close();
+    } else if (value.kind() == JsonKind::array) {
+        json.open_array();
+        for (const Json& item : value.children()) write_value(json, item);
+        json.close();
+    } else {
+        json.literal(value.scalar());
+    }
+}
+
+void write_members(JsonStream& json, const Json& object) {
+    for (const Json& member : object.children()) write_value(json.key(member.key()), member);
+}
+
 std::string write_json_line(const Json& value) {
-    std::string text;
-    append_json_line(text, value, "");
-    return text;
+    JsonStream json;
+    write_value(json, value);
+    return json.take();
 }
 
 std::string merge_json(std::string_view previous, const Json& before, const Json& after) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <tile2d/core/fixed.hpp>
+#include <tile2d/core/json_stream.hpp>
 #include <vector>
 
 #include "core/json_tree.hpp"
@@ -48,6 +49,10 @@ private:
 
 /// A whole file: indented by two spaces, with short arrays and short inner objects on one line.
 std::string write_json(const Json& value);
+
+void write_value(JsonStream& json, const Json& value);
+/// Into the object that `json` has open.
+void write_members(JsonStream& json, const Json& object);
 
 /// On one line without spaces, and without a line end.
 std::string write_json_line(const Json& value);

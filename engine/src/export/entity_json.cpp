@@ -1,19 +1,16 @@
 #include "export/entity_json.hpp"
 
-#include <tile2d/core/text.hpp>
-
 namespace tile2d {
 
-std::string properties_member(const Properties& properties) {
-    std::string members;
-    for (const auto& [key, value] : properties) {
-        members.append(members.empty() ? "" : ",").append(json_string(key)).append(":").append(json_string(value));
-    }
-    return R"(,"properties":{)" + members + '}';
+void write_properties(JsonStream& json, const Properties& properties) {
+    json.key("properties").open_object();
+    for (const auto& [key, value] : properties) json.member(key, value);
+    json.close();
 }
 
-std::string catalog_members(const Entity& entity) {
-    return (entity.blocks ? R"(,"blocks":true)" : "") + properties_member(entity.properties);
+void write_catalog_members(JsonStream& json, const Entity& entity) {
+    if (entity.blocks) json.member("blocks", true);
+    write_properties(json, entity.properties);
 }
 
 }  // namespace tile2d

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <string>
 #include <tile2d/content/catalog.hpp>
+#include <tile2d/core/json_stream.hpp>
 
-// Members that the floor and the world JSON share. Each starts with its comma.
+// Members that the floor and the world JSON share.
 namespace tile2d {
 
-std::string properties_member(const Properties& properties);
+void write_properties(JsonStream& json, const Properties& properties);
 
 /// What a game must know of an entity without reading the catalog.
-std::string catalog_members(const Entity& entity);
+void write_catalog_members(JsonStream& json, const Entity& entity);
 
 }  // namespace tile2d

@@ -1,10 +1,9 @@
 #include "export/tiled_builder.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <tile2d/core/text.hpp>
 #include <tile2d/render/png.hpp>
+#include <utility>
 
 namespace tile2d {
 namespace {
@@ -44,7 +43,9 @@ Rect common_box(const std::vector<Sprite>& sprites, Size cell) {
 
 }  // namespace
 
-TiledBuilder::TiledBuilder(View view, Size cells, Size tile_size) : view_(view), cells_(cells), tile_size_(tile_size) {}
+TiledBuilder::TiledBuilder(View view, Size cells, Size tile_size) : view_(view), cells_(cells), tile_size_(tile_size) {
+    map_.open_object().key("layers").open_array();
+}
 
 int TiledBuilder::add_tile(const Sprite& sprite, std::string_view type, const Json& facts) {
     tiles_.push(Json::object()
@@ -56,20 +57,16 @@ int TiledBuilder::add_tile(const Sprite& sprite, std::string_view type, const Js
 }
 
 void TiledBuilder::begin_layer(std::string_view name, std::string_view type) {
-    if (++layer_count_ > 1) map_ += ',';
+    map_.open_object().member("id", ++layer_count_).member("name", name).member("type", type).place(Point{});
     // Tiled 1.8 takes a missing `opacity` or `visible` for 0.
-    map_ += fmt::format(R"({{"id":{},"name":{},"type":"{}","x":0,"y":0,"opacity":1,"visible":true)", layer_count_,
-                        json_string(name), type);
+    map_.member("opacity", 1).member("visible", true);
 }
 
 void TiledBuilder::add_tile_layer(std::string_view name, const std::function<int(Point)>& tile_at) {
     begin_layer(name, "tilelayer");
-    map_ += fmt::format(R"(,"width":{},"height":{},"data":[)", cells_.width, cells_.height);
-    std::vector<std::string> entries;
-    for (std::size_t tile = 0; tile <= sprites_.size(); ++tile) entries.push_back(fmt::format("{},", tile));
-    for_each_cell({0, 0, cells_.width, cells_.height}, [&](Point cell) { map_ += entries[tile_at(cell)]; });
-    map_.back() = ']';
-    map_ += '}';
+    map_.member("width", cells_.width).member("height", cells_.height).key("data").open_array();
+    for_each_cell({0, 0, cells_.width, cells_.height}, [&](Point cell) { map_.value(tile_at(cell)); });
+    map_.close().close();
 }
 
 void TiledBuilder::add_object(std::string_view name, std::string_view type, Rect cells, const Json& facts,
@@ -84,13 +81,13 @@ void TiledBuilder::add_object(std::string_view name, std::string_view type, Rect
         .set("width", cells.width * across)
         .set("height", cells.height * down);
     object.set("rotation", 0).set("visible", true).set("properties", tiled_properties(facts, properties));
-    objects_ += (objects_.empty() ? "" : ",") + write_json_line(object);
+    write_value(objects_, object);
 }
 
 void TiledBuilder::add_object_layer(std::string_view name, Color color) {
     begin_layer(name, "objectgroup");
-    map_ += fmt::format(R"(,"color":"{}","draworder":"topdown","objects":[{}]}})", to_hex(color), objects_);
-    objects_.clear();
+    map_.member("color", to_hex(color)).member("draworder", "topdown");
+    map_.key("objects").open_array().literal(std::exchange(objects_, {}).take()).close().close();
 }
 
 TiledExport TiledBuilder::finish(const Json& facts, Color background, std::string image_name) {
@@ -126,8 +123,8 @@ TiledExport TiledBuilder::finish(const Json& facts, Color background, std::strin
         .set("backgroundcolor", to_hex(background));
     rest.set("nextlayerid", layer_count_ + 1).set("nextobjectid", object_count_ + 1);
     rest.set("properties", tiled_properties(facts)).set("tilesets", Json::array({tileset}));
-    map_ += fmt::format("],{}\n", write_json_line(rest).substr(1));
-    return {std::move(map_), std::move(image_name), write_png(image)};
+    write_members(map_.close(), rest);
+    return {map_.finish(), std::move(image_name), write_png(image)};
 }
 
 }  // namespace tile2d

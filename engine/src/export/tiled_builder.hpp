@@ -37,8 +37,8 @@ private:
     Size tile_size_;
     std::vector<Sprite> sprites_;
     Json tiles_ = Json::array();
-    std::string map_ = R"({"layers":[)";
-    std::string objects_;
+    JsonStream map_;
+    JsonStream objects_;
     int layer_count_ = 0;
     int object_count_ = 0;
 };

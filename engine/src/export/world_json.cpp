@@ -1,8 +1,3 @@
-#include <fmt/core.h>
-
-#include <charconv>
-#include <tile2d/content/manifest.hpp>
-#include <tile2d/core/text.hpp>
 #include <tile2d/export/world_json.hpp>
 #include <utility>
 
@@ -20,60 +15,41 @@ std::string world_json(const WorldRegion& region, const World& world, const Cata
 
 WorldJsonWriter::WorldJsonWriter(Sink write, Seed seed, Rect area, const World& world, const Catalog* catalog)
     : write_(std::move(write)), area_(area), catalog_(catalog) {
-    std::string solid;
+    json_.open_object().member("format", 1).member("seed", seed).place(area).list("legend", world.legend());
     if (catalog != nullptr) {
-        solid = R"("solid":[false)";
-        for (const TileType& type : world.tiles) solid += type.solid ? ",true" : ",false";
-        solid += "],";
+        json_.key("solid").open_array().value(false);
+        for (const TileType& type : world.tiles) json_.value(type.solid);
+        json_.close();
     }
-    std::string legend;
-    for (const std::string& name : world.legend()) legend += (legend.empty() ? "" : ",") + json_string(name);
-    write_(fmt::format(R"({{"format":{},"seed":{},"x":{},"y":{},"width":{},"height":{},"legend":[{}],{}"tiles":[)",
-                       format_version, seed, area.x, area.y, area.width, area.height, legend, solid));
+    write_(json_.key("tiles").open_array().take());
 }
 
-const std::string& WorldJsonWriter::members_of(const std::string& id) {
-    const auto [members, fresh] = known_.try_emplace(id);
-    if (const Entity* entity = fresh && catalog_ != nullptr ? catalog_->find(id) : nullptr) {
-        members->second = fmt::format(R"(,"class":"{}"{})", to_string(entity->entity_class), catalog_members(*entity));
-    }
-    return members->second;
+const Entity* WorldJsonWriter::entity_named(const std::string& id) {
+    const auto [known, fresh] = known_.try_emplace(id, nullptr);
+    if (fresh && catalog_ != nullptr) known->second = catalog_->find(id);
+    return known->second;
 }
 
 void WorldJsonWriter::add(const WorldRegion& band) {
     const bool first = band.area.bottom() == area_.bottom();
-    std::string row(static_cast<std::size_t>(band.area.width) * 4 + 2, ' ');
-    for (int y = 0; y < band.tiles.height(); ++y) {
-        char* end = row.data();
-        if (!first || y > 0) *end++ = ',';
-        *end++ = '[';
-        for (const TileId tile : band.tiles.row(y)) {
-            end = std::to_chars(end, end + 3, tile).ptr;
-            *end++ = ',';
+    for (int y = 0; y < band.tiles.height(); ++y) write_(json_.array(band.tiles.row(y)).take());
+    for (const WorldEntity& placed : band.entities) {
+        entities_.open_object().member("id", placed.id).place(placed.cell);
+        if (const Entity* entity = entity_named(placed.id)) {
+            write_catalog_members(entities_.member("class", to_string(entity->entity_class)), *entity);
         }
-        end[-1] = ']';
-        write_({row.data(), static_cast<std::size_t>(end - row.data())});
-    }
-    for (const WorldEntity& entity : band.entities) {
-        entities_ += fmt::format(R"({}{{"id":{},"x":{},"y":{}{}}})", entities_.empty() ? "" : ",",
-                                 json_string(entity.id), entity.cell.x, entity.cell.y, members_of(entity.id));
+        entities_.close();
     }
     for (const Structure& structure : band.structures) {
-        const Rect area = structure.area;
         // It reaches into the band above, which has listed it.
-        if (!first && area.bottom() > band.area.bottom()) continue;
-        structures_ +=
-            fmt::format(R"({}{{"blueprint":{},"x":{},"y":{},"width":{},"height":{}}})", structures_.empty() ? "" : ",",
-                        json_string(structure.blueprint), area.x, area.y, area.width, area.height);
+        if (!first && structure.area.bottom() > band.area.bottom()) continue;
+        structures_.open_object().member("blueprint", structure.blueprint).place(structure.area).close();
     }
 }
 
 void WorldJsonWriter::finish() {
-    write_(R"(],"entities":[)");
-    write_(entities_);
-    write_(R"(],"structures":[)");
-    write_(structures_);
-    write_("]}\n");
+    json_.close().key("entities").open_array().literal(entities_.take()).close();
+    write_(json_.key("structures").open_array().literal(structures_.take()).finish());
 }
 
 }  // namespace tile2d

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <tile2d/content/catalog.hpp>
+#include <tile2d/core/json_stream.hpp>
 #include <tile2d/world/region.hpp>
 
 namespace tile2d {
@@ -25,15 +26,17 @@ public:
     void finish();
 
 private:
-    const std::string& members_of(const std::string& id);
+    const Entity* entity_named(const std::string& id);
 
     Sink write_;
     Rect area_;
     const Catalog* catalog_;
-    /// By id, of those seen so far: the members that come from the catalog.
-    std::map<std::string, std::string> known_;
-    std::string entities_;
-    std::string structures_;
+    /// By id, of those seen so far; null for one that the catalog lacks.
+    std::map<std::string, const Entity*> known_;
+    JsonStream json_;
+    /// The items of the lists that follow the tiles.
+    JsonStream entities_;
+    JsonStream structures_;
 };
 
 }  // namespace tile2d
