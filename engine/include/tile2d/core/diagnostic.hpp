@@ -21,6 +21,15 @@ struct Location {
     friend bool operator==(Location, Location) = default;
 };
 
+/// A generated floor on which a problem shows.
+struct FloorExample {
+    std::uint32_t seed = 0;
+    int depth = 1;
+    std::optional<Point> cell;
+
+    friend bool operator==(const FloorExample&, const FloorExample&) = default;
+};
+
 struct Diagnostic {
     Severity severity = Severity::error;
     /// Relative to the project, with `/` between folders.
@@ -35,6 +44,7 @@ struct Diagnostic {
     /// For a misspelt word: the word, and the nearest known one if there is any.
     std::string found;
     std::string suggestion;
+    std::optional<FloorExample> example;
 
     friend bool operator==(const Diagnostic&, const Diagnostic&) = default;
 };
