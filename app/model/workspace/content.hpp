@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <tile2d/core/fixed.hpp>
@@ -28,6 +29,9 @@ struct Content {
 
 /// Null stands for no file, so that making, deleting and renaming are edits like any other.
 using ContentPtr = std::shared_ptr<const Content>;
+
+/// New contents by path.
+using Contents = std::map<std::string, ContentPtr>;
 
 inline ContentPtr make_content(std::string text, std::vector<DraftPoint> drafts = {}) {
     return std::make_shared<const Content>(Content{std::move(text), std::move(drafts)});

@@ -4,7 +4,7 @@
 #include <tile2d/core/limits.hpp>
 #include <tile2d/render/sprite_library.hpp>
 
-#include "model/workspace/documents.hpp"
+#include "model/workspace/kind_table.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -33,7 +33,7 @@ public:
 
     std::string read(const std::string& path) const override {
         std::string text = folder_.read(path);
-        // Rooms are read with the manifest's themes.
+        // Rooms are read with the manifest's themes and kinds.
         if (path == manifest_file_name) same_manifest_ = known_.manifest && known_.manifest->text == text;
         return text;
     }
@@ -119,33 +119,23 @@ DiskScan scan_disk(const fs::path& root, const KnownFiles& known) {
     if (scan.images != known.images) scan.sprites = std::make_shared<const SpriteLibrary>(load_sprites(loaded));
 
     scan.catalog_path = loaded.catalog.path;
-    scan.files[manifest_file_name] = {DocumentKind::manifest, version_of(std::move(loaded.manifest))};
     // A manifest may name itself as the catalog, and one path is one document.
-    if (scan.catalog_path == manifest_file_name) scan.catalog_path = Manifest{}.catalog;
-    scan.files[scan.catalog_path] = {DocumentKind::catalog, version_of(std::move(loaded.catalog))};
-    for (RoomFile& room : loaded.rooms) {
-        const std::string path = room.path;
-        scan.files.try_emplace(path, DiskFile{DocumentKind::room, version_of(std::move(room))});
-    }
-    if (!loaded.world) return scan;
-    if (const auto& world = loaded.world->world) {
-        scan.files.try_emplace(world->path, DiskFile{DocumentKind::world, {make_content(world->text), world}});
-    }
-    for (const auto& blueprint : loaded.world->blueprints) {
-        scan.files.try_emplace(blueprint->path,
-                               DiskFile{DocumentKind::blueprint, {make_content(blueprint->text), blueprint}});
+    if (scan.catalog_path == manifest_file_name) loaded.catalog.path = scan.catalog_path = Manifest{}.catalog;
+    for (const KindRow& row : document_kinds()) {
+        for (const AnyFile& file : row.part.take(loaded)) {
+            scan.files.try_emplace(file.path(), DiskFile{row.kind, version_of(file)});
+        }
     }
     return scan;
 }
 
 WatchList folders_to_watch(const fs::path& root, const Manifest& manifest) {
     WatchPlanner planner(root);
-    for (const std::string& file : {std::string(manifest_file_name), manifest.catalog, manifest.world}) {
-        planner.add_file(root / to_path(file));
+    for (const KindRow& row : document_kinds()) {
+        const fs::path place = root / to_path(row.place ? manifest.*row.place : manifest_file_name);
+        row.extension ? planner.add_tree(place) : planner.add_file(place);
     }
-    for (const std::string& folder : {manifest.rooms, manifest.blueprints, manifest.sprites}) {
-        planner.add_tree(root / to_path(folder));
-    }
+    planner.add_tree(root / to_path(manifest.sprites));
     return planner.take();
 }
 

@@ -4,6 +4,7 @@
 
 namespace tile2d::editor {
 
-enum class DocumentKind : std::uint8_t { manifest, catalog, room, blueprint, world };
+/// Each has a row in kind_table.cpp.
+enum class DocumentKind : std::uint8_t { manifest, catalog, room, blueprint, world, flow, look };
 
 }  // namespace tile2d::editor

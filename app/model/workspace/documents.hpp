@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -8,12 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "model/workspace/kind_table.hpp"
 #include "model/workspace/version.hpp"
 
 namespace tile2d::editor {
-
-inline constexpr const char* room_extension = ".room";
-inline constexpr const char* blueprint_extension = ".blueprint";
 
 /// A path of the project, whether or not there is a file at it now.
 struct Document {
@@ -42,6 +39,8 @@ public:
     ContentPtr content(const std::string& path) const;
     /// The kind of a known path, else the kind that the manifest gives a file there.
     std::optional<DocumentKind> kind_for(const std::string& path) const;
+    /// The path must have a kind_for().
+    const KindRow& row_for(const std::string& path) const;
     const std::vector<std::string>& paths(DocumentKind kind) const;
     const std::set<std::string>& modified() const { return modified_; }
 
@@ -53,13 +52,16 @@ public:
 
     /// The path must have a kind_for().
     void set_edited(const std::string& path, const ContentPtr& content);
+    /// `version` was read under the manifest that is on disk.
     void set_saved(const std::string& path, DocumentKind kind, Version version);
+    /// The disk was found or made to hold this.
+    void set_saved(const std::string& path, const ContentPtr& content);
     void set_conflict(const std::string& path, bool conflict);
     /// For a change to a part of the project that is no document.
     void touch();
     /// It must be a document already.
     void set_catalog_path(std::string path);
-    /// Reads a content as the document's kind, with the themes as edited.
+    /// Reads a content as the document's kind, under the manifest as edited.
     Version read(const std::string& path, const ContentPtr& content) const;
 
     /// Ends the life of the values that were replaced.
@@ -70,7 +72,12 @@ private:
 
     void replace_edited(const std::string& path, Document& document, Version version);
     void note_modified(const std::string& path, Document& document);
-    void read_rooms_again();
+    /// Whether the kind reads the same under the edited and the saved manifest.
+    bool reads_as_saved(DocumentKind kind) const;
+    /// After the manifest of one side has changed from `before`.
+    void read_again(Version Document::*side, const Version& before);
+    /// Shares the reading of the other side where that holds.
+    Version read_for(Version Document::*side, const std::string& path, const ContentPtr& content) const;
 
     std::map<std::string, Document> documents_;
     std::string catalog_path_;
@@ -78,7 +85,7 @@ private:
     std::uint64_t revision_;
     std::uint64_t saved_revision_;
     /// By kind; null when it has to be listed again.
-    mutable std::array<PathList, 5> paths_;
+    mutable std::map<DocumentKind, PathList> paths_;
     std::vector<Document> replaced_;
     std::vector<PathList> replaced_paths_;
 };

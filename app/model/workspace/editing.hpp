@@ -13,9 +13,6 @@
 
 namespace tile2d::editor {
 
-/// New contents by path.
-using Contents = std::map<std::string, ContentPtr>;
-
 /// Change::rename by path.
 using Renames = std::map<std::string, std::string>;
 

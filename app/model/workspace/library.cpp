@@ -14,6 +14,7 @@
 #include "model/workspace/parts.hpp"
 #include "model/workspace/saving.hpp"
 #include "model/workspace/taken_names.hpp"
+#include "model/workspace/typed_documents.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -36,6 +37,11 @@ std::string put(Workspace& workspace, const Contents& contents, const Edit& edit
     return path;
 }
 
+ContentPtr room_content(const Workspace& workspace, const std::string& path, const Room& room,
+                        std::string_view previous) {
+    return make_content(written_over(workspace, path, &room, previous), drafts_of(room));
+}
+
 std::string put_room(Workspace& workspace, Room room, const std::string& folder, std::string_view previous,
                      const Edit& edit) {
     if (std::ssize(workspace.paths(DocumentKind::room)) >= limits::rooms) {
@@ -43,15 +49,16 @@ std::string put_room(Workspace& workspace, Room room, const std::string& folder,
         return {};
     }
     room = with_own_identity(workspace, std::move(room));
-    const std::string path = TakenNames(workspace, DocumentKind::room).path_like(folder, room.name, room_extension);
-    return put(workspace, {{path, make_content(write_room_at(path, room, previous), drafts_of(room))}}, edit, path);
+    const std::string path = TakenNames(workspace, DocumentKind::room).path_like(folder, room.name);
+    return put(workspace, {{path, room_content(workspace, path, room, previous)}}, edit, path);
 }
 
-std::string put_blueprint(Workspace& workspace, const std::string& folder, const std::string& name, std::string text,
-                          const Edit& edit) {
-    const TakenNames taken(workspace, DocumentKind::blueprint);
-    const std::string path = taken.path_like(folder, taken.name_like(file_stem_for(name)), blueprint_extension);
-    return put(workspace, {{path, make_content(std::move(text))}}, edit, path);
+// For the kinds whose name is that of the file. `verb` begins the label of the step.
+std::string put_named_file(Workspace& workspace, DocumentKind kind, const std::string& folder, const std::string& name,
+                           std::string text, std::string_view verb) {
+    const TakenNames taken(workspace, kind);
+    const std::string path = taken.path_like(folder, taken.name_like(file_stem_for(name)));
+    return put(workspace, {{path, make_content(std::move(text))}}, fmt::format("{} {}", verb, row_of(kind).noun), path);
 }
 
 Room starter_room(const std::string& name, int longest_side) {
@@ -89,11 +96,11 @@ std::string rename_room(Workspace& workspace, const std::string& path, const std
     }
     std::string target = path;
     if (file_follows_name(workspace, path, file.value)) {
-        target = TakenNames(workspace, DocumentKind::room, path).path_like(folder_of(path), name, room_extension);
+        target = TakenNames(workspace, DocumentKind::room, path).path_like(folder_of(path), name);
         if (equal_folded(target, path)) target = path;
     }
     Contents contents{{path, nullptr}};
-    contents[target] = make_content(write_room_at(target, room, file.text), drafts_of(room));
+    contents[target] = room_content(workspace, target, room, file.text);
     const ManifestFile& manifest = workspace.manifest();
     if (Manifest value = manifest.value; manifest.parsed && rename_metric(value, "room:", file.value.name, name) > 0) {
         contents[manifest_file_name] = make_content(write_manifest(value, manifest.text));
@@ -101,39 +108,32 @@ std::string rename_room(Workspace& workspace, const std::string& path, const std
     return put(workspace, contents, "Rename room", target, {{path, path}, {target, path}});
 }
 
-std::string rename_blueprint(Workspace& workspace, const std::string& path, const std::string& name) {
-    const std::string target = folder_of(path) + name + blueprint_extension;
+std::string rename_named_file(Workspace& workspace, const std::string& path, const std::string& name) {
+    const KindRow& row = workspace.parts().documents.row_for(path);
+    const std::string target = folder_of(path) + name + row.extension;
     Contents contents{{path, nullptr}, {target, workspace.parts().documents.content(path)}};
-    if (const auto file = workspace.project()->world->world; file && file->parsed) {
-        World world = file->value;
-        for (WorldLayer& layer : world.layers) {
-            for (Placement& placement : layer.blueprints) {
-                if (placement.blueprint == stem_of(path)) placement.blueprint = name;
-            }
-        }
-        if (world != file->value) contents[file->path] = make_content(write_world(world, file->text));
-    }
-    return put(workspace, contents, "Rename blueprint", target, {{path, path}, {target, path}});
+    if (row.follow_rename) row.follow_rename(workspace, path, target, contents);
+    return put(workspace, contents, fmt::format("Rename {}", row.noun), target, {{path, path}, {target, path}});
 }
 
-bool in_library(const Workspace& workspace, const std::string& path) {
-    return workspace.kind(path) == DocumentKind::room || workspace.kind(path) == DocumentKind::blueprint;
+/// Null unless the document is one of many in a folder.
+const KindRow* library_row(const Workspace& workspace, const std::string& path) {
+    const std::optional<DocumentKind> kind = workspace.kind(path);
+    return kind && row_of(*kind).extension ? &row_of(*kind) : nullptr;
 }
 
 std::string put_back(Workspace& workspace, const std::string& path, std::string text) {
-    if (workspace.parts().documents.kind_for(path) == DocumentKind::blueprint) {
-        return put_blueprint(workspace, folder_of(path), stem_of(path), std::move(text), "Restore blueprint");
+    const KindRow& row = workspace.parts().documents.row_for(path);
+    if (!row.extension) return put(workspace, {{path, make_content(std::move(text))}}, "Restore file", path);
+    if (row.kind != DocumentKind::room) {
+        return put_named_file(workspace, row.kind, folder_of(path), stem_of(path), std::move(text), "Restore");
     }
-    if (workspace.parts().documents.kind_for(path) != DocumentKind::room) {
-        return put(workspace, {{path, make_content(std::move(text))}}, "Restore file", path);
-    }
-    const RoomFile file = read_room(path, text, workspace.manifest().value.themes);
+    const RoomFile file = *workspace.parts().documents.read(path, make_content(text)).as<Room>();
     const TakenNames taken(workspace, DocumentKind::room);
     const bool clashes =
         taken.has_name(file.value.name) || taken.key_like(file.value.seed_key()) != file.value.seed_key();
     if (file.parsed && clashes) return put_room(workspace, file.value, folder_of(path), text, "Restore room");
-    const std::string target =
-        workspace.kind(path) ? taken.path_like(folder_of(path), stem_of(path), room_extension) : path;
+    const std::string target = workspace.kind(path) ? taken.path_like(folder_of(path), stem_of(path)) : path;
     return put(workspace, {{target, make_content(std::move(text))}}, "Restore room", target);
 }
 
@@ -149,9 +149,9 @@ std::string add_room(Workspace& workspace, Room room, const Edit& edit) {
     return put_room(workspace, std::move(room), folder_prefix(workspace.manifest().value.rooms), {}, edit);
 }
 
-std::string add_blueprint(Workspace& workspace, const std::string& name, std::string text) {
-    const std::string folder = folder_prefix(workspace.manifest().value.blueprints);
-    return put_blueprint(workspace, folder, name, std::move(text), "New blueprint");
+std::string add_document(Workspace& workspace, DocumentKind kind, const std::string& name, std::string text) {
+    const std::string folder = folder_prefix(workspace.manifest().value.*row_of(kind).place);
+    return put_named_file(workspace, kind, folder, name, std::move(text), "New");
 }
 
 Room with_own_identity(const Workspace& workspace, Room room, const std::string& path) {
@@ -172,8 +172,8 @@ bool parses(const Workspace& workspace, const std::string& path, std::string tex
 }
 
 std::string duplicate_document(Workspace& workspace, const std::string& path) {
-    if (workspace.kind(path) == DocumentKind::blueprint) {
-        return put_blueprint(workspace, folder_of(path), stem_of(path), workspace.text(path), "Duplicate blueprint");
+    if (const KindRow* row = library_row(workspace, path); row && !workspace.room(path)) {
+        return put_named_file(workspace, row->kind, folder_of(path), stem_of(path), workspace.text(path), "Duplicate");
     }
     if (!workspace.room(path) || !workspace.parts().may_rewrite(path)) return {};
     Room room = workspace.room(path)->value;
@@ -187,11 +187,11 @@ std::string document_name(const Workspace& workspace, const std::string& path) {
 }
 
 std::string name_objection(const Workspace& workspace, const std::string& path, const std::string& name) {
-    if (!in_library(workspace, path)) return "Only rooms and blueprints can be renamed.";
+    const KindRow* row = library_row(workspace, path);
+    if (!row) return "This file cannot be renamed here.";
     if (std::string objection = objection_to_name(name); !objection.empty()) return objection;
-    const DocumentKind kind = *workspace.kind(path);
-    if (TakenNames(workspace, kind, path).has_name(name)) return "That name is taken.";
-    if (kind == DocumentKind::room || name == stem_of(path)) return {};
+    if (TakenNames(workspace, row->kind, path).has_name(name)) return "That name is taken.";
+    if (workspace.room(path) || name == stem_of(path)) return {};
     if (file_stem_for(name) != name) return "It names a file, so it cannot hold spaces or any of < > : \" / \\ | ? *.";
     if (equal_folded(name, stem_of(path))) return "It names a file, so it has to differ in more than letter case.";
     return {};
@@ -203,11 +203,12 @@ std::string rename_document(Workspace& workspace, const std::string& path, const
         return {};
     }
     if (name == document_name(workspace, path)) return path;
-    return workspace.room(path) ? rename_room(workspace, path, name) : rename_blueprint(workspace, path, name);
+    return workspace.room(path) ? rename_room(workspace, path, name) : rename_named_file(workspace, path, name);
 }
 
 bool delete_document(Workspace& workspace, const std::string& path) {
-    if (!in_library(workspace, path)) return false;
+    const KindRow* row = library_row(workspace, path);
+    if (!row) return false;
     WorkspaceParts& parts = workspace.parts();
     try {
         keep_in_trash(parts.trash(), path, workspace.text(path));
@@ -215,7 +216,7 @@ bool delete_document(Workspace& workspace, const std::string& path) {
         parts.refuse(fmt::format("{} was not deleted: {}.", path, error.what()));
         return false;
     }
-    put(workspace, {{path, nullptr}}, workspace.room(path) ? "Delete room" : "Delete blueprint", path);
+    put(workspace, {{path, nullptr}}, fmt::format("Delete {}", row->noun), path);
     const SaveReport report = save_removal(workspace, path);
     for (const SaveFailure& failure : report.failures) {
         parts.refuse(fmt::format("Could not delete {}: {}.", failure.path, failure.cause));

@@ -1,20 +1,25 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "model/workspace/trash.hpp"
 #include "model/workspace/workspace.hpp"
 
-// Making, renaming and deleting rooms and blueprints. Each is one undo step, and selects the document that it makes.
-// Those that return a path return an empty one, and leave a notice, when they refuse.
+// Making, renaming and deleting the documents of which a project has many. Each is one undo step, and selects the
+// document that it makes. Those that return a path return an empty one, and leave a notice, when they refuse.
 namespace tile2d::editor {
 
 /// `name` is numbered if it is taken.
 std::string add_room(Workspace& workspace, const std::string& name = "room");
 /// Adds `room` under its own name, numbered if it is taken.
 std::string add_room(Workspace& workspace, Room room, const Edit& edit);
-std::string add_blueprint(Workspace& workspace, const std::string& name, std::string text);
+/// For a kind whose name is that of its file.
+std::string add_document(Workspace& workspace, DocumentKind kind, const std::string& name, std::string text);
+inline std::string add_blueprint(Workspace& workspace, const std::string& name, std::string text) {
+    return add_document(workspace, DocumentKind::blueprint, name, std::move(text));
+}
 
 /// `room` with its name and its key numbered where a room other than that at `path` has them.
 Room with_own_identity(const Workspace& workspace, Room room, const std::string& path = {});

@@ -6,7 +6,6 @@
 #include <iterator>
 #include <set>
 #include <system_error>
-#include <tuple>
 #include <utility>
 
 #include "model/workspace/parts.hpp"
@@ -20,8 +19,12 @@ const Manifest& saved_manifest(const WorkspaceParts& parts) {
     return parts.documents.manifest().saved.as<Manifest>()->value;
 }
 
-auto content_folders(const Manifest& manifest) {
-    return std::make_tuple(manifest.catalog, manifest.rooms, manifest.sprites, manifest.blueprints, manifest.world);
+std::vector<std::string> content_folders(const Manifest& manifest) {
+    std::vector<std::string> places{manifest.sprites};
+    for (const KindRow& row : document_kinds()) {
+        if (row.place) places.push_back(manifest.*row.place);
+    }
+    return places;
 }
 
 void watch_folders(WorkspaceParts& parts) {
@@ -35,13 +38,9 @@ void watch_folders(WorkspaceParts& parts) {
     }
 }
 
-// One text reads otherwise once the themes have other names, and no text may be a missing, unreadable or empty file.
+// No text may be a missing, an unreadable or an empty file.
 void refresh_reading(Documents& documents, const std::string& path, const Document& known, const DiskFile& file) {
-    const auto before = known.saved.as<Room>();
-    if (known.saved.diagnostics() == file.version.diagnostics() &&
-        (!before || before->value.theme == file.version.as<Room>()->value.theme)) {
-        return;
-    }
+    if (known.saved.diagnostics() == file.version.diagnostics()) return;
     documents.set_saved(path, file.kind, file.version);
     if (!known.modified()) documents.set_edited(path, documents.content(path));
 }

@@ -28,7 +28,7 @@ std::optional<LeftWork> claim(const Documents& documents, const std::filesystem:
     if (work->empty()) std::filesystem::remove(file, ignored);
     const auto usable = [&](const UnsavedDocument& document) {
         const auto kind = documents.kind_for(document.path);
-        return kind && (document.edited || (kind != DocumentKind::manifest && kind != DocumentKind::catalog));
+        return kind && (document.edited || !row_of(*kind).always_there);
     };
     const auto rest = std::stable_partition(work->begin(), work->end(), usable);
     if (rest == work->begin()) return std::nullopt;

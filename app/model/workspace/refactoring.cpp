@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <tile2d/content/blueprint.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 #include <utility>
@@ -11,6 +12,7 @@
 #include "model/workspace/metric_uses.hpp"
 #include "model/workspace/names.hpp"
 #include "model/workspace/parts.hpp"
+#include "model/workspace/typed_documents.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -49,19 +51,17 @@ struct IdSwap {
     }
 };
 
-/// Calls `visit(path, file, swapped value, writer)` for each document that uses the id.
+/// Calls `visit(path, file, swapped value)` for each document that uses the id.
 template <class Visit>
 void for_each_user(const Documents& documents, const IdSwap& swap, Visit visit) {
     for (const auto& entry : documents.all()) {
-        const auto try_file = [&](const auto& file, auto write) {
+        const auto try_file = [&](const auto& file) {
             if (!file) return;
-            if (auto value = file->value; swap(value) > 0) visit(entry.first, *file, value, write);
+            if (auto value = file->value; swap(value) > 0) visit(entry.first, *file, value);
         };
-        try_file(entry.second.edited.as<Manifest>(), write_manifest);
-        try_file(entry.second.edited.as<Room>(), [&](const Room& room, std::string_view previous) {
-            return write_room_at(entry.first, room, previous);
-        });
-        try_file(entry.second.edited.as<Blueprint>(), write_blueprint);
+        try_file(entry.second.edited.as<Manifest>());
+        try_file(entry.second.edited.as<Room>());
+        try_file(entry.second.edited.as<Blueprint>());
     }
 }
 
@@ -72,13 +72,14 @@ bool replace_themes(Workspace& workspace, std::vector<Theme> themes, const std::
     Manifest manifest = workspace.manifest().value;
     manifest.themes = std::move(themes);
     Contents contents{{manifest_file_name, make_content(write_manifest(manifest, workspace.manifest().text))}};
+    const TextForm& form = row_of(DocumentKind::room).form;
     for (const std::string& path : workspace.paths(DocumentKind::room)) {
         const RoomFile& file = *workspace.room(path);
         Room room = file.value;
         room.theme = renumber(room.theme);
-        const RoomFile read_anew = read_room(path, file.text, manifest.themes);
-        if (!file.parsed || (read_anew.parsed && read_anew.value.theme == room.theme)) continue;
-        contents[path] = make_content(write_room_at(path, room, file.text), drafts_of(room));
+        const auto read_anew = form.read(path, file.text, manifest).as<Room>();
+        if (!file.parsed || (read_anew->parsed && read_anew->value.theme == room.theme)) continue;
+        contents[path] = make_content(form.write(&std::as_const(room), path, file.text, manifest), drafts_of(room));
     }
     parts.editing.commit();
     parts.apply(contents, edit, manifest_file_name);
@@ -112,15 +113,15 @@ bool rename_entity(Workspace& workspace, const std::string& from, const std::str
     if (from == to) return true;
     if (entity->name == from) entity->name = to;
     entity->id = to;
-    Contents contents{{catalog_path, make_content(write_catalog(catalog, workspace.catalog().text))}};
-    for_each_user(parts.documents, {from, to},
-                  [&](const std::string& path, const auto& file, const auto& value, auto write) {
-                      if (file.parsed) {
-                          contents[path] = make_content(write(value, file.text), parts.documents.content(path)->drafts);
-                      } else {
-                          parts.refuse(fmt::format("{} does not parse, so it still says {}.", path, ticked(from)));
-                      }
-                  });
+    Contents contents{{catalog_path, content_with(workspace, catalog_path, catalog)}};
+    for_each_user(parts.documents, {from, to}, [&](const std::string& path, const auto& file, const auto& value) {
+        if (file.parsed) {
+            contents[path] =
+                make_content(written_over(workspace, path, &value, file.text), parts.documents.content(path)->drafts);
+        } else {
+            parts.refuse(fmt::format("{} does not parse, so it still says {}.", path, ticked(from)));
+        }
+    });
     if (parts.selection.entity == from) parts.selection.entity = to;
     parts.editing.commit();
     parts.apply(contents, fmt::format("Rename {} to {}", from, to), catalog_path);

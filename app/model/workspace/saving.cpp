@@ -19,8 +19,7 @@ ContentPtr read_from_disk(const std::filesystem::path& file, const Document& doc
     if (std::filesystem::status(file, ignored).type() != std::filesystem::file_type::not_found) {
         return make_content(read_file(file));
     }
-    const bool always_there = document.kind == DocumentKind::manifest || document.kind == DocumentKind::catalog;
-    return always_there ? make_content("") : nullptr;
+    return row_of(document.kind).always_there ? make_content("") : nullptr;
 }
 
 // The watcher may be late or absent, so a save looks for itself.
@@ -28,7 +27,7 @@ void notice_outside_change(WorkspaceParts& parts, const std::string& path) {
     const Document& document = *parts.documents.find(path);
     const ContentPtr on_disk = read_from_disk(parts.frame.root / to_path(path), document);
     if (same_text(on_disk, document.saved.content)) return;
-    parts.documents.set_saved(path, document.kind, parts.documents.read(path, on_disk));
+    parts.documents.set_saved(path, on_disk);
     parts.documents.set_conflict(path, true);
 }
 
@@ -55,9 +54,8 @@ void put_on_disk(WorkspaceParts& parts, const std::string& path) {
         std::filesystem::remove(file, error);
     }
     if (error) throw FileError(error.message());
-    Version saved = document.edited;
-    if (saved.content && !saved.content->drafts.empty()) saved.content = make_content(saved.content->text);
-    parts.documents.set_saved(path, document.kind, std::move(saved));
+    const ContentPtr& written = document.edited.content;
+    parts.documents.set_saved(path, written && !written->drafts.empty() ? make_content(written->text) : written);
 }
 
 // Undo can take a saved file away too, and the history that could bring it back ends with the editor.

@@ -1,5 +1,6 @@
 #include "model/workspace/snapshots.hpp"
 
+#include <map>
 #include <mutex>
 #include <utility>
 #include <vector>
@@ -41,17 +42,20 @@ std::shared_ptr<const Project> Snapshots::get(const Documents& documents, const 
     const std::shared_ptr<Buffer> buffer(spares_->take().release(), [spares = spares_](Buffer* unused) {
         spares->give_back(std::unique_ptr<Buffer>(unused));
     });
+    light_.root = frame.root;
+    light_.files = frame.files;
+    light_.diagnostics = frame.diagnostics;
+    light_.manifest = *(documents.manifest().*side_).as<Manifest>();
+    fill_shared_parts(documents);
     Project& project = buffer->project;
-    project.root = frame.root;
-    project.files = frame.files;
-    project.diagnostics = frame.diagnostics;
-    project.manifest = *(documents.manifest().*side_).as<Manifest>();
+    Project former = std::exchange(project, light_);
+    project.catalog = std::move(former.catalog);
+    project.rooms = std::move(former.rooms);
     if (auto catalog = (documents.catalog().*side_).as<Catalog>(); catalog != buffer->catalog) {
         project.catalog = *catalog;
         buffer->catalog = std::move(catalog);
     }
     fill_rooms(*buffer, documents);
-    project.world = world_files(documents);
     revision_ = revision;
     latest_ = std::shared_ptr<const Project>(buffer, &project);
     return latest_;
@@ -70,18 +74,17 @@ void Snapshots::fill_rooms(Buffer& buffer, const Documents& documents) const {
     buffer.rooms = std::move(rooms);
 }
 
-// The pointer stays the same while no part of it changes, so that painting a room does not regenerate the world.
-std::shared_ptr<const WorldFiles> Snapshots::world_files(const Documents& documents) const {
-    WorldFiles files;
-    for (const auto& entry : documents.all()) {
-        const Version& version = entry.second.*side_;
-        if (auto world = version.as<World>()) files.world = std::move(world);
-        if (auto blueprint = version.as<Blueprint>()) files.blueprints.push_back(std::move(blueprint));
+// A pointer stays the same while no file behind it changes, so that painting a room does not regenerate the world.
+void Snapshots::fill_shared_parts(const Documents& documents) {
+    std::map<DocumentKind, std::vector<AnyFile>> files;
+    for (const KindRow& row : document_kinds()) {
+        if (row.part.put) files[row.kind];
     }
-    if (!files.world && files.blueprints.empty()) return nullptr;
-    std::shared_ptr<const WorldFiles> last = latest_ ? latest_->world : nullptr;
-    if (last && last->world == files.world && last->blueprints == files.blueprints) return last;
-    return std::make_shared<const WorldFiles>(std::move(files));
+    for (const auto& entry : documents.all()) {
+        const auto list = files.find(entry.second.kind);
+        if (list != files.end() && (entry.second.*side_).file) list->second.push_back((entry.second.*side_).file);
+    }
+    for (const auto& [kind, list] : files) row_of(kind).part.put(light_, list);
 }
 
 }  // namespace tile2d::editor

@@ -23,10 +23,12 @@ private:
     struct Spares;
 
     void fill_rooms(Buffer& buffer, const Documents& documents) const;
-    std::shared_ptr<const WorldFiles> world_files(const Documents& documents) const;
+    void fill_shared_parts(const Documents& documents);
 
     Version Document::*side_;
     std::shared_ptr<Spares> spares_;
+    /// All but the catalog and the rooms.
+    Project light_;
     std::shared_ptr<const Project> latest_;
     std::uint64_t revision_ = 0;
 };

@@ -11,7 +11,8 @@ namespace tile2d::editor {
 
 std::string stem_of(const std::string& path) { return to_utf8(to_path(path).stem()); }
 
-TakenNames::TakenNames(const Workspace& workspace, DocumentKind kind, const std::string& except) {
+TakenNames::TakenNames(const Workspace& workspace, DocumentKind kind, const std::string& except)
+    : extension_(row_of(kind).extension) {
     for (const auto& [path, document] : workspace.parts().documents.all()) {
         if (document.kind != kind || path == except) continue;
         if (document.edited.content) {
@@ -37,9 +38,9 @@ std::string TakenNames::key_like(const std::string& key) const {
     return free_name(key, [&](const std::string& candidate) { return keys_.contains(fold_case(candidate)); });
 }
 
-std::string TakenNames::path_like(const std::string& folder, const std::string& name, const char* extension) const {
-    const auto taken = [&](const std::string& stem) { return paths_.contains(fold_case(folder + stem + extension)); };
-    return folder + free_name(file_stem_for(name), taken) + extension;
+std::string TakenNames::path_like(const std::string& folder, const std::string& name) const {
+    const auto taken = [&](const std::string& stem) { return paths_.contains(fold_case(folder + stem + extension_)); };
+    return folder + free_name(file_stem_for(name), taken) + extension_;
 }
 
 }  // namespace tile2d::editor

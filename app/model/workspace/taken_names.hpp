@@ -10,7 +10,7 @@ namespace tile2d::editor {
 /// `arena` for `rooms/arena.room`.
 std::string stem_of(const std::string& path);
 
-/// The names, keys and paths of the rooms or of the blueprints, but for the one at `except`. Without letter case,
+/// The names, keys and paths of the documents of one kind, but for the one at `except`. Without letter case,
 /// since some file systems know none.
 class TakenNames {
 public:
@@ -20,9 +20,10 @@ public:
     /// Each is numbered until it is free.
     std::string name_like(const std::string& name) const;
     std::string key_like(const std::string& key) const;
-    std::string path_like(const std::string& folder, const std::string& name, const char* extension) const;
+    std::string path_like(const std::string& folder, const std::string& name) const;
 
 private:
+    const char* extension_;
     std::set<std::string> paths_;
     std::set<std::string> names_;
     std::set<std::string> keys_;

@@ -7,6 +7,7 @@
 
 #include "model/workspace/outside_changes.hpp"
 #include "model/workspace/parts.hpp"
+#include "model/workspace/typed_documents.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -22,26 +23,6 @@ LiveChecks::Rooms rooms_with_drafts(const Documents& documents) {
 void check_if_changed(WorkspaceParts& parts, const Workspace& workspace) {
     if (!workspace.is_open() || parts.checks.started_revision() == workspace.revision()) return;
     parts.checks.start(workspace.revision(), workspace.project(), rooms_with_drafts(parts.documents));
-}
-
-// Within a gesture the text is written over that of its start, so a drag that comes back restores the bytes.
-template <class T, class Write>
-bool set_value(WorkspaceParts& parts, const std::string& path, const T& value, std::vector<DraftPoint> drafts,
-               const Edit& edit, Write write) {
-    if (!parts.may_rewrite(path)) return false;
-    const auto current = parts.documents.find(path)->edited.as<T>();
-    if (!current) return false;
-    auto base = parts.editing.base(path, edit).as<T>();
-    if (!base || !base->parsed) base = current;
-    std::string text = write(value, base->text);
-    if (text == write(base->value, base->text)) text = base->text;
-    const ContentPtr content = make_content(std::move(text), std::move(drafts));
-    if (const Version result = parts.documents.read(path, content); !result.parsed()) {
-        parts.refuse(fmt::format("{} cannot hold that: {}", path, result.first_error()));
-        return false;
-    }
-    parts.apply({{path, content}}, edit, path);
-    return true;
 }
 
 bool travel(Workspace& workspace, const std::string& path, Direction direction) {
@@ -155,17 +136,15 @@ std::uint64_t Workspace::revision(const std::string& path) const {
 }
 
 bool Workspace::set_manifest(const Manifest& manifest, const Edit& edit) {
-    return set_value(*parts_, manifest_file_name, manifest, {}, edit, write_manifest);
+    return set_document(*this, manifest_file_name, manifest, edit);
 }
 
 bool Workspace::set_catalog(const Catalog& catalog, const Edit& edit) {
-    return set_value(*parts_, parts_->documents.catalog_path(), catalog, {}, edit, write_catalog);
+    return set_document(*this, parts_->documents.catalog_path(), catalog, edit);
 }
 
 bool Workspace::set_room(const std::string& path, const Room& room, const Edit& edit) {
-    return set_value(*parts_, path, room, drafts_of(room), edit, [&](const Room& value, std::string_view previous) {
-        return write_room_at(path, value, previous);
-    });
+    return set_document(*this, path, room, edit, drafts_of(room));
 }
 
 bool Workspace::set_text(const std::string& path, std::string text, const Edit& edit) {

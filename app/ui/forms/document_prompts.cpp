@@ -6,6 +6,7 @@
 #include <tile2d/core/text.hpp>
 #include <utility>
 
+#include "model/workspace/kind_table.hpp"
 #include "model/workspace/library.hpp"
 #include "model/world/world_edits.hpp"
 #include "ui/shell/editor.hpp"
@@ -32,10 +33,11 @@ void ask_for_name(Editor& editor, NameRequest request) {
 
 void ask_to_rename(Editor& editor, const std::string& path) {
     Workspace& workspace = editor.workspace();
-    const bool room = workspace.room(path) != nullptr;
+    const std::optional<DocumentKind> kind = workspace.kind(path);
+    if (!kind) return;
     ask_for_name(editor,
-                 {.title = room ? "Rename room" : "Rename blueprint",
-                  .text = room ? "Every seed keeps this room where it has it now." : "The world follows the new name.",
+                 {.title = fmt::format("Rename {}", row_of(*kind).noun),
+                  .text = row_of(*kind).rename_note,
                   .name = document_name(workspace, path),
                   .objection = [&workspace, path](const auto& name) { return name_objection(workspace, path, name); },
                   .chosen = [&workspace, path](const auto& name) { rename_document(workspace, path, name); }});
@@ -93,18 +95,7 @@ void show_document(Editor& editor, const std::string& path) {
     const std::optional<DocumentKind> kind = editor.workspace().kind(path);
     if (!kind) return;
     editor.workspace().select(path);
-    switch (*kind) {
-        case DocumentKind::manifest:
-            return editor.reveal_panel("floor_settings");
-        case DocumentKind::catalog:
-            return editor.reveal_panel("catalog");
-        case DocumentKind::room:
-            return editor.reveal_panel("canvas");
-        case DocumentKind::blueprint:
-            return editor.reveal_panel("blueprint");
-        case DocumentKind::world:
-            return editor.reveal_panel("world_settings");
-    }
+    editor.reveal_panel(row_of(*kind).panel);
 }
 
 }  // namespace tile2d::editor

@@ -20,10 +20,10 @@ struct NameRequest {
 
 void ask_for_name(Editor& editor, NameRequest request);
 
-/// For a room or a blueprint.
+/// For a document of which the project has many.
 void ask_to_rename(Editor& editor, const std::string& path);
 void ask_to_delete(Editor& editor, const std::string& path);
-/// Lists the deleted rooms and blueprints.
+/// Lists the deleted documents.
 void ask_to_restore(Editor& editor);
 
 /// Selects a document and brings its panel forward.

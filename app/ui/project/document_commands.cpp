@@ -1,7 +1,9 @@
 #include "ui/project/document_commands.hpp"
 
 #include "model/workspace/library.hpp"
+#include "model/workspace/upgrading.hpp"
 #include "ui/forms/document_prompts.hpp"
+#include "ui/forms/upgrade_offer.hpp"
 #include "ui/project/safekeeping.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/style/icons.hpp"
@@ -38,6 +40,12 @@ void add_file_commands(Editor& editor, Safekeeping& safekeeping) {
                         .menu = "File",
                         .group = 20,
                         .run = [&editor] { ask_to_restore(editor); }});
+    editor.add_command({.id = "file.upgrade",
+                        .title = "Upgrade Project…",
+                        .menu = "File",
+                        .group = 20,
+                        .enabled = [&editor] { return needs_upgrade(editor.workspace()); },
+                        .run = [&editor] { ask_to_upgrade(editor); }});
 }
 
 void add_history_commands(Editor& editor) {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "model/jobs/jobs.hpp"
+#include "model/workspace/kind_table.hpp"
 #include "model/workspace/outside_changes.hpp"
 #include "ui/forms/document_prompts.hpp"
 #include "ui/forms/field_edit.hpp"
@@ -21,9 +22,9 @@ namespace {
 
 bool open_project_file(Editor& editor, const std::filesystem::path& file) {
     const Workspace& workspace = editor.workspace();
-    for (const DocumentKind kind :
-         {DocumentKind::room, DocumentKind::blueprint, DocumentKind::catalog, DocumentKind::world}) {
-        for (const std::string& path : workspace.paths(kind)) {
+    for (const KindRow& row : document_kinds()) {
+        if (!row.place) continue;
+        for (const std::string& path : workspace.paths(row.kind)) {
             std::error_code ignored;
             if (!std::filesystem::equivalent(workspace.root() / to_path(path), file, ignored)) continue;
             show_document(editor, path);
