@@ -148,7 +148,7 @@ std::string Monkey::tidy_up() {
     host_.resize({1280, 720});
     EditorFrame& editor = application_.editor();
     editor.run("view.scale.100");
-    editor.run(fmt::format("view.layout.{}", chance(40) ? 1 : 1 + below(editor.desk().layouts.layouts.size())));
+    editor.run(fmt::format("view.layout.{}", chance(40) ? 1 : 1 + below(editor.app_state().layouts.layouts.size())));
     editor.run("view.reset_layout");
     return "tidy up";
 }

@@ -10,6 +10,15 @@ INCLUDES = {"window": r"GLFW/|glad/|GL/|X11/|tile2d/window/window", "imgui": r"i
             "editor": r"(^|/)(model|ui|cli)/", "game": r"projects/|(^|/)(sim|view)/"}
 SYMBOLS = {"window": r"\b(glfw[A-Z]|glad|gl[A-Z]|XOpen|tile2d::Window\b)", "imgui": r"\bImGui",
            "editor": r"tile2d::(editor|cli)::", "game": r"\b(descent|hollow)::"}
+# From the bottom up: a part may include only those before it. A part is a folder, or a file beside the folders. A
+# folder that is not named belongs to the one that holds it, and a public header to the folder of its name.
+ORDERS = {
+    "app/ui": """imgui_compat style widgets view shell forms canvas exchange catalog room blueprint inspector settings
+                 problems project lab flow look side world play window_host run_editor""",
+    "app/model": """wording launch session view commands dock jobs settings workspace install preview tools inspector
+                    exchange lab flow look side fixes world play""",
+    "engine/src": """core map content side floor floor/grid floor/flow look render world analysis export import
+                     import/tiled import/ldtk"""}
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +46,28 @@ def test_no_source_includes_across_a_boundary(source_dir, kind, user, folders):
     assert found_in(user)
     for folder in folders.split():
         assert not found_in(folder), folder
+
+
+def upward_includes(source_dir, root, order):
+    def rank(path):
+        parts = [index for index, part in enumerate(order) if re.match(rf"{part}[/.]", path)]
+        assert parts, f"{root}/{path} has no place in ORDERS"
+        return max(parts, key=lambda index: len(order[index]))
+
+    engine = root == "engine/src"
+    own = r'(?:"|<tile2d/)' if engine else f'"{root.removeprefix("app/")}/'
+    folders = [source_dir / root] + ([source_dir / "engine/include/tile2d"] if engine else [])
+    sources = [(path.relative_to(folder).as_posix(), path) for folder in folders for path in folder.rglob("*.[ch]pp")]
+    return sorted(f"{name} includes {header}" for name, path in sources
+                  for header in re.findall(rf'^#include {own}(.*)[>"]', path.read_text(), re.MULTILINE)
+                  if rank(header) > rank(name))
+
+
+@pytest.mark.parametrize("root", ORDERS)
+def test_no_include_runs_from_a_lower_folder_up_to_a_higher_one(source_dir, root):
+    order = ORDERS[root].split()
+    assert upward_includes(source_dir, root, order[::-1])
+    assert upward_includes(source_dir, root, order) == []
 
 
 @pytest.mark.parametrize("kind, user, names", [

@@ -41,12 +41,6 @@ float fitting_zoom(Size cells, Size pixels) {
     return zoom >= least_whole_zoom ? std::floor(zoom) : zoom;
 }
 
-float stepped_zoom(float zoom, int steps) {
-    const float next = zoom * std::pow(1.25F, static_cast<float>(steps));
-    if (next < least_whole_zoom) return next;
-    return std::min(greatest_zoom, steps > 0 ? std::ceil(next) : std::floor(next));
-}
-
 float picture_zoom(Size cells, float zoom) {
     if (zoom < 1) return 1 / std::floor(1 / zoom);
     const int most = std::max(1, greatest_picture_side / std::max(cells.width, cells.height));

@@ -57,6 +57,10 @@ void Easel::pick(Point cell) {
     }
 }
 
+void Easel::grab(Motion motion, Point cell) {
+    if (can_edit()) drag_.emplace(sheet_, std::move(motion), cell);
+}
+
 void Easel::grab_edge(Side side) {
     if (can_edit()) drag_.emplace(sheet_, resizing(*sheet_.sketch(), side, sheet_.side_limits()), Point{});
 }

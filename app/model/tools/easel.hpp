@@ -32,6 +32,7 @@ public:
     void refresh();
 
     void press(const Click& click);
+    void grab(Motion motion, Point cell);
     /// Begins a drag that move_to() then tells how far the pointer has come.
     void grab_edge(Side side);
     void move_to(Point cell);

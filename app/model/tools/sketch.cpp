@@ -25,6 +25,15 @@ Rect selected_area(const Sketch& sketch) {
     return {};
 }
 
+std::vector<int> selected_spawns(const Sketch& sketch) {
+    const Rect area = selected_area(sketch);
+    std::vector<int> found;
+    for (int index = 0; index < std::ssize(sketch.drawing.spawns); ++index) {
+        if (area.contains(sketch.drawing.spawns[index].cell)) found.push_back(index);
+    }
+    return found;
+}
+
 Sketch with_piece(Drawing under, Drawing piece, Point origin) {
     const Size size = piece.size();
     origin = fitted_origin(origin, size, under.size());

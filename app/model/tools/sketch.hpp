@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "model/tools/drawing.hpp"
 
@@ -26,6 +27,9 @@ struct Sketch {
 
 /// The selected cells, else the cell of the selected spawn point; empty when nothing is selected.
 Rect selected_area(const Sketch& sketch);
+
+/// The spawn points among the selected cells, else the selected one, as indexes into the drawing's.
+std::vector<int> selected_spawns(const Sketch& sketch);
 
 /// With `piece` laid down and selected, as near to `origin` as it fits.
 Sketch with_piece(Drawing under, Drawing piece, Point origin);

@@ -180,7 +180,7 @@ void BlueprintCanvas::draw() {
 
     draw_toolbar();
     keep_brush_defined();
-    view_.take_input(View::top_down);
+    view_.take_input(Projection(View::top_down));
     if (!sheet_.sketch()) return;
     art_.refresh(find_blueprint(workspace, sheet_.path())->value);
     const Drawing& drawing = sheet_.sketch()->drawing;
@@ -213,7 +213,7 @@ Rect BlueprintCanvas::visible_cells(const Drawing& drawing) const {
 }
 
 void BlueprintCanvas::paint_picture(const Drawing& drawing) {
-    const Camera& camera = view_.camera();
+    const Camera camera = view_.camera();
     const Inputs inputs{sheet_.revision(),
                         art_.revision(),
                         editor_.workspace().checked_revision(),

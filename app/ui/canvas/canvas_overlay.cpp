@@ -9,6 +9,7 @@
 #include <string>
 #include <tile2d/render/shading.hpp>
 
+#include "ui/widgets/drawing.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -16,17 +17,6 @@ namespace tile2d::editor {
 namespace {
 
 constexpr ImU32 line_shadow = IM_COL32(0, 0, 0, 150);
-
-void outline_cells(const CanvasView& view, Rect cells, ImU32 line, ImU32 fill = 0) {
-    std::array<ImVec2, 4> quad;
-    std::ranges::transform(view.camera().corners(cells), quad.begin(), [&](Point pixel) {
-        return ImVec2(view.corner().x + static_cast<float>(pixel.x), view.corner().y + static_cast<float>(pixel.y));
-    });
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddQuadFilled(quad[0], quad[1], quad[2], quad[3], fill);
-    list.AddQuad(quad[0], quad[1], quad[2], quad[3], line_shadow & (line | ~IM_COL32_A_MASK), px(2) + 2);
-    list.AddQuad(quad[0], quad[1], quad[2], quad[3], line, px(2));
-}
 
 constexpr Rect one_cell(Point cell) { return {cell.x, cell.y, 1, 1}; }
 
@@ -41,7 +31,7 @@ void draw_mirror_guides(const CanvasView& view, Size size, Mirror mirror) {
 
 void draw_brush(const CanvasView& view, const Sketch& sketch, Color brush) {
     const std::optional<Point> cell = view.hovered_inside();
-    if (!cell) return;
+    if (!cell || !view.active_handle().empty()) return;
     const Toolbox& toolbox = view.easel().toolbox;
     const bool lays = (toolbox.tool == Tool::paint || toolbox.tool == Tool::spawn) && !ImGui::GetIO().KeyAlt;
     if (toolbox.tool == Tool::select && sketch.area.contains(*cell))
@@ -52,9 +42,9 @@ void draw_brush(const CanvasView& view, const Sketch& sketch, Color brush) {
     }
 }
 
-void draw_handle(const CanvasView& view, Side side) {
-    const bool active = view.active_handle() == side;
-    const ImVec2 centre = view.handle_position(side);
+void draw_edge_handle(const CanvasView& view, Side side) {
+    const bool active = view.active_edge() == side;
+    const ImVec2 centre = view.edge_position(side);
     const Vec2 along = normalized(view.camera().projection().to_pixels({1.0 * step(side).x, 1.0 * step(side).y}));
     const auto at = [&](double forward, double across) {
         const Vec2 offset = (along * forward + Vec2{-along.y, along.x} * across) * ui_scale();
@@ -70,19 +60,35 @@ void draw_handle(const CanvasView& view, Side side) {
     landmark(std::array{"edge north", "edge east", "edge south", "edge west"}[static_cast<int>(side)], centre, centre);
 }
 
+void draw_handle(const CanvasView& view, const CanvasHandle& handle) {
+    const bool active = view.active_handle() == handle.name;
+    const ImVec2 centre = view.to_screen(handle.position);
+    const float radius = px(*handle.icon != 0 ? 9 : 5);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddCircleFilled(centre, radius, color(active ? Tone::accent : Tone::raised));
+    list.AddCircle(centre, radius, color(Tone::accent));
+    const FontScope font(Font::small);
+    widgets::draw_centered_text({centre.x - px(12), centre.y - radius}, {centre.x + px(12), centre.y + radius},
+                                handle.icon, color(active ? Tone::on_accent : Tone::text));
+    if (active && !view.easel().drag() && !handle.tip.empty()) {
+        draw_label({centre.x + px(14), centre.y + px(14)}, {0, 0}, handle.tip);
+    }
+    landmark("handle " + handle.name, centre, centre);
+}
+
 /// Beside the pointer while a shape, a selection or an edge is dragged.
 void draw_drag_size(const CanvasView& view, const Sketch& sketch) {
     const Drag* drag = view.easel().drag();
     const Toolbox& toolbox = view.easel().toolbox;
     Size size = sketch.area.size();
-    if (view.active_handle()) {
+    if (view.active_edge()) {
         size = sketch.drawing.size();
-    } else if (!drag) {
+    } else if (!drag || !view.active_handle().empty()) {
         return;
     } else if (toolbox.tool == Tool::paint && toolbox.shape != Shape::pencil && toolbox.shape != Shape::fill) {
         size = intersection(spanned(drag->from(), drag->to()), sketch.drawing.bounds()).size();
     }
-    if (size.width * size.height <= 1 && !view.active_handle()) return;
+    if (size.width * size.height <= 1 && !view.active_edge()) return;
     const ImVec2 mouse = ImGui::GetMousePos();
     draw_label({mouse.x + px(18), mouse.y + px(18)}, {0, 0},
                fmt::format("{}{} × {}", drag ? "" : "Drag to resize  ", size.width, size.height));
@@ -133,6 +139,17 @@ std::string button_hint(const Toolbox& toolbox, std::string_view brush) {
 
 }  // namespace
 
+void outline_cells(const CanvasView& view, Rect cells, ImU32 line, ImU32 fill) {
+    std::array<ImVec2, 4> quad;
+    std::ranges::transform(view.camera().corners(cells), quad.begin(), [&](Point pixel) {
+        return ImVec2(view.corner().x + static_cast<float>(pixel.x), view.corner().y + static_cast<float>(pixel.y));
+    });
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddQuadFilled(quad[0], quad[1], quad[2], quad[3], fill);
+    list.AddQuad(quad[0], quad[1], quad[2], quad[3], line_shadow & (line | ~IM_COL32_A_MASK), px(2) + 2);
+    list.AddQuad(quad[0], quad[1], quad[2], quad[3], line, px(2));
+}
+
 Tone tone_of(const Diagnostic& problem) { return problem.severity == Severity::error ? Tone::error : Tone::warning; }
 
 void draw_overlay(const CanvasView& view, Color brush) {
@@ -142,7 +159,8 @@ void draw_overlay(const CanvasView& view, Color brush) {
     if (!sketch->area.empty()) outline_cells(view, sketch->area, color(Tone::accent), color(Tone::accent, 0.18F));
     draw_flash(view);
     draw_brush(view, *sketch, brush);
-    for (const Side side : all_sides) draw_handle(view, side);
+    for (const Side side : all_sides) draw_edge_handle(view, side);
+    for (const CanvasHandle& handle : view.handles()) draw_handle(view, handle);
     draw_drag_size(view, *sketch);
 
     mark_tiles(view, sketch->drawing.bounds());

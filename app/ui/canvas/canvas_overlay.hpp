@@ -12,6 +12,8 @@ namespace tile2d::editor {
 
 Tone tone_of(const Diagnostic& problem);
 
+void outline_cells(const CanvasView& view, Rect cells, ImU32 line, ImU32 fill = 0);
+
 /// What lies over the picture of any canvas: mirror guides, the selection, the brush under the pointer and the
 /// resize handles. `brush` is the colour of what a click would lay.
 void draw_overlay(const CanvasView& view, Color brush);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 #include "model/settings/settings.hpp"
@@ -48,107 +49,93 @@ void CanvasView::update() {
     if (std::string remark = easel_.take_remark(); !remark.empty()) editor_.notify(Tone::warning, std::move(remark));
 }
 
-void CanvasView::take_input(View view) {
-    corner_ = ImGui::GetCursorScreenPos();
-    const ImVec2 space = ImGui::GetContentRegionAvail();
-    const Size viewport{std::max(static_cast<int>(space.x), 1), std::max(static_cast<int>(space.y), 1)};
-    ImGui::InvisibleButton(
-        "##cells", ImVec2(viewport.width, viewport.height),
-        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
-    const bool hovered = ImGui::IsItemHovered();
+void CanvasView::take_input(Projection projection, std::vector<CanvasHandle> handles) {
+    handles_ = std::move(handles);
+    screen_.lay_out("##cells", ImGui::GetContentRegionAvail());
+    const bool hovered = screen_.hovered();
     const bool carrying =
         ImGui::GetDragDropPayload() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
 
     keep_far_edge_still();
-    place_camera(view, viewport);
-    if (!resize_) {
-        steer(hovered);
-        handle_ = hovered && !easel_.drag() ? handle_under_pointer() : std::nullopt;
-    }
+    place_camera(projection);
+    screen_.steer({.left_pans = editor_.key_held(Key::space), .still = resize_.has_value()});
     if (easel_.drag()) {
         continue_drag();
-    } else if (hovered && !pan_button_) {
-        begin_drag();
+    } else {
+        const CanvasHandle* handle = hovered ? handle_under_pointer() : nullptr;
+        handle_ = handle ? handle->name : std::string();
+        edge_ = hovered && !handle ? edge_under_pointer() : std::nullopt;
+        if (hovered && !screen_.panning()) begin_drag();
     }
 
     const bool pointing =
-        (hovered || carrying || easel_.drag()) && !handle_ && !pan_button_ && ImGui::IsMousePosValid();
-    hovered_ = pointing ? std::optional(camera_.cell_at(pointer())) : std::nullopt;
-    if (pan_button_ || handle_) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        (hovered || carrying || easel_.drag()) && !edge_ && !screen_.panning() && ImGui::IsMousePosValid();
+    hovered_ = pointing ? std::optional(camera().cell_at(pointer())) : std::nullopt;
+    if (screen_.panning() || edge_ || !handle_.empty()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (flash().strength > 0) editor_.redraw_in(std::chrono::milliseconds(30));
 }
 
-void CanvasView::place_camera(View view, Size viewport) {
-    if (camera_.projection() != Projection(view)) {
-        camera_ = Camera(view, viewport);
-        refit();
-    }
-    if (camera_.viewport() != viewport) camera_.resize(viewport);
-    if (fitted_ && !easel_.drag()) fit();
+Camera CanvasView::camera_of(const PanZoom& pan_zoom) const {
+    Camera camera(projection_, pan_zoom.viewport());
+    camera.place(pan_zoom.zoom(), cell_of(pan_zoom.origin()));
+    return camera;
+}
+
+void CanvasView::place_camera(Projection projection) {
+    if (std::exchange(projection_, projection) != projection) refit();
+    if (pan_zoom_.fitted() && !easel_.drag()) fit();
     if (revealed_at_ >= 0) return;
     revealed_at_ = ImGui::GetTime();
     if (revealed_.empty()) return;
     const Vec2 place = centre_of(revealed_.front());
-    if (!Rect{0, 0, viewport.width, viewport.height}.contains(camera_.to_screen(place))) {
-        camera_.centre_on(place);
-        fitted_ = false;
+    const Size viewport = pan_zoom_.viewport();
+    if (!Rect{0, 0, viewport.width, viewport.height}.contains(camera().to_screen(place))) {
+        pan_zoom_.centre_on(projection_.to_pixels(place));
     }
 }
 
 void CanvasView::fit() {
-    const Rect cells = easel_.sheet().sketch()->drawing.bounds();
-    camera_.fit(cells, static_cast<int>(px(6)));
+    Bounds art = bounds_of(projection_.bounds(easel_.sheet().sketch()->drawing.bounds()));
+    art.min.y -= projection_.rise(projection_.wall_height());
+    // A drawing of a few cells would otherwise fill the panel with them.
+    const auto roomy = [&](double zoom) { return zoom * projection_.tile_size().height <= px(64); };
+    const double most = *std::prev(std::ranges::partition_point(Camera::zooms().subspan(1), roomy));
+    const auto fit_within = [&](float margin) {
+        pan_zoom_.fit(art.centre(), std::min(pan_zoom_.zoom_to_fit(art.size(), margin), most));
+    };
+    fit_within(px(6));
     // Handles beside slanted edges need no margin of their own, and the room gains a zoom step by that.
     const int reach = static_cast<int>(px(11));
-    const Rect inner{reach, reach, camera_.viewport().width - 2 * reach, camera_.viewport().height - 2 * reach};
+    const Rect inner{reach, reach, pan_zoom_.viewport().width - 2 * reach, pan_zoom_.viewport().height - 2 * reach};
     const bool handles_show = std::ranges::all_of(all_sides, [&](Side side) {
-        const ImVec2 handle = handle_position(side);
-        return inner.contains(cell_of({handle.x - corner_.x, handle.y - corner_.y}));
+        const ImVec2 handle = edge_position(side);
+        return inner.contains(cell_of({handle.x - corner().x, handle.y - corner().y}));
     });
-    if (!handles_show) camera_.fit(cells, static_cast<int>(px(30)));
-    // A drawing of a few cells would otherwise fill the panel with them.
-    if (cell_height() <= px(64)) return;
-    while (cell_height() > px(64)) camera_.zoom_by(-1, {});
-    camera_.centre_on({cells.width / 2.0, cells.height / 2.0});
-}
-
-void CanvasView::steer(bool hovered) {
-    const ImGuiIO& io = ImGui::GetIO();
-    if (pan_button_) {
-        pan({static_cast<int>(io.MouseDelta.x), static_cast<int>(io.MouseDelta.y)});
-        if (!ImGui::IsMouseDown(*pan_button_)) pan_button_.reset();
-    }
-    if (!hovered) return;
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Middle)) pan_button_ = ImGuiMouseButton_Middle;
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) && editor_.key_held(Key::space))
-        pan_button_ = ImGuiMouseButton_Left;
-    // A touchpad sends fractions of a step.
-    wheel_ += io.MouseWheel;
-    if (const int steps = static_cast<int>(wheel_); steps != 0) {
-        wheel_ -= static_cast<float>(steps);
-        camera_.zoom_by(steps, pointer());
-        fitted_ = false;
-    }
+    if (!handles_show) fit_within(px(30));
 }
 
 void CanvasView::begin_drag() {
     const bool erase = ImGui::IsMouseClicked(ImGuiMouseButton_Right);
     if (!erase && !ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return;
     drag_button_ = erase ? ImGuiMouseButton_Right : ImGuiMouseButton_Left;
-    if (handle_ && !erase) {
-        const int length = extent(easel_.sheet().sketch()->drawing.size(), *handle_);
-        resize_ = Resize{*handle_, camera_, camera_.to_position(pointer()), length};
-        easel_.grab_edge(*handle_);
+    const CanvasHandle* handle = handle_under_pointer();
+    if (handle && !erase) {
+        easel_.grab(handle->grab(*easel_.sheet().sketch()), camera().cell_at(pointer()));
+    } else if (edge_ && !erase) {
+        const int length = extent(easel_.sheet().sketch()->drawing.size(), *edge_);
+        resize_ = Resize{*edge_, pan_zoom_, camera().to_position(pointer()), length};
+        easel_.grab_edge(*edge_);
     } else {
         const ImGuiIO& io = ImGui::GetIO();
-        easel_.press({.cell = camera_.cell_at(pointer()), .erase = erase, .pick = io.KeyAlt, .duplicate = io.KeyCtrl});
+        easel_.press({.cell = camera().cell_at(pointer()), .erase = erase, .pick = io.KeyAlt, .duplicate = io.KeyCtrl});
     }
 }
 
 void CanvasView::continue_drag() {
     if (ImGui::IsMousePosValid()) {
-        easel_.move_to(resize_ ? cell_of(resize_->camera.to_position(pointer()) - resize_->pointer + Vec2{0.5, 0.5})
-                               : camera_.cell_at(pointer()));
+        easel_.move_to(
+            resize_ ? cell_of(camera_of(resize_->camera).to_position(pointer()) - resize_->pointer + Vec2{0.5, 0.5})
+                    : camera().cell_at(pointer()));
     }
     if (!ImGui::IsMouseDown(drag_button_)) easel_.release();
     keep_far_edge_still();
@@ -159,48 +146,53 @@ void CanvasView::keep_far_edge_still() {
     const Point outward = step(resize_->side);
     const double grown = extent(easel_.sheet().sketch()->drawing.size(), resize_->side) - resize_->length;
     const Vec2 first_cell{std::min(outward.x, 0) * grown, std::min(outward.y, 0) * grown};
-    camera_ = resize_->camera;
-    camera_.pan(camera_.to_screen(first_cell) - camera_.to_screen({}));
+    const bool fitted = resize_->camera.fitted();
+    pan_zoom_ = resize_->camera;
+    pan_zoom_.pan(projection_.to_pixels(first_cell) * pan_zoom_.zoom());
+    if (fitted) refit();
     if (!easel_.drag()) resize_.reset();
 }
 
-Point CanvasView::pointer() const {
-    const ImVec2 mouse = ImGui::GetMousePos();
-    return cell_of({mouse.x - corner_.x, mouse.y - corner_.y});
-}
+Point CanvasView::pointer() const { return cell_of(screen_.pointer()); }
 
 ImVec2 CanvasView::to_screen(Vec2 position) const {
-    const Point pixel = camera_.to_screen(position);
-    return {corner_.x + static_cast<float>(pixel.x), corner_.y + static_cast<float>(pixel.y)};
+    const Point pixel = camera().to_screen(position);
+    return {corner().x + static_cast<float>(pixel.x), corner().y + static_cast<float>(pixel.y)};
 }
 
-float CanvasView::cell_height() const {
-    return static_cast<float>(camera_.projection().tile_size().height * camera_.zoom());
-}
+float CanvasView::cell_height() const { return static_cast<float>(projection_.tile_size().height * pan_zoom_.zoom()); }
 
 std::optional<Point> CanvasView::hovered_inside() const {
     const Sketch* sketch = easel_.sheet().sketch();
     return sketch && hovered_ && sketch->drawing.bounds().contains(*hovered_) ? hovered_ : std::nullopt;
 }
 
-ImVec2 CanvasView::handle_position(Side side) const {
-    const Projection& projection = camera_.projection();
+ImVec2 CanvasView::edge_position(Side side) const {
     const ImVec2 middle = to_screen(edge_middle(easel_.sheet().sketch()->drawing.size(), side));
-    const Vec2 away = normalized(projection.to_pixels({1.0 * step(side).x, 1.0 * step(side).y})) * px(19);
+    const Vec2 away = normalized(projection_.to_pixels({1.0 * step(side).x, 1.0 * step(side).y})) * px(19);
     // The far walls stand up into the place where their handles would be.
-    const double rise = away.y < 0 ? projection.rise(projection.low_wall_height()) * camera_.zoom() : 0;
+    const double rise = away.y < 0 ? projection_.rise(projection_.low_wall_height()) * pan_zoom_.zoom() : 0;
     return {std::round(middle.x + static_cast<float>(away.x)),
             std::round(middle.y + static_cast<float>(away.y - rise))};
 }
 
-std::optional<Side> CanvasView::handle_under_pointer() const {
-    if (easel_.sheet().sketch()->drawing.bounds().contains(camera_.cell_at(pointer()))) return std::nullopt;
+std::optional<Side> CanvasView::edge_under_pointer() const {
+    if (easel_.sheet().sketch()->drawing.bounds().contains(camera().cell_at(pointer()))) return std::nullopt;
     const ImVec2 mouse = ImGui::GetMousePos();
     for (const Side side : all_sides) {
-        const ImVec2 handle = handle_position(side);
+        const ImVec2 handle = edge_position(side);
         if (std::hypot(mouse.x - handle.x, mouse.y - handle.y) <= px(13)) return side;
     }
     return std::nullopt;
+}
+
+const CanvasHandle* CanvasView::handle_under_pointer() const {
+    const ImVec2 mouse = ImGui::GetMousePos();
+    const auto found = std::ranges::find_if(handles_, [&](const CanvasHandle& handle) {
+        const ImVec2 centre = to_screen(handle.position);
+        return std::hypot(mouse.x - centre.x, mouse.y - centre.y) <= px(9);
+    });
+    return found == handles_.end() ? nullptr : &*found;
 }
 
 CanvasView::Flash CanvasView::flash() const {
@@ -209,15 +201,12 @@ CanvasView::Flash CanvasView::flash() const {
 }
 
 void CanvasView::pan(Point pixels) {
-    if (resize_ || pixels == Point{}) return;
-    camera_.pan(pixels);
-    fitted_ = false;
+    if (!resize_) pan_zoom_.pan({1.0 * pixels.x, 1.0 * pixels.y});
 }
 
 void CanvasView::zoom(int steps) {
     if (resize_) return;
-    camera_.zoom_by(steps, hovered_ ? pointer() : Point{camera_.viewport().width / 2, camera_.viewport().height / 2});
-    fitted_ = false;
+    hovered_ ? pan_zoom_.zoom_by(steps, screen_.pointer()) : pan_zoom_.zoom_by(steps);
 }
 
 bool CanvasView::shows_grid() const { return editor_.settings().get(panel_ + ".grid", "on") == "on"; }

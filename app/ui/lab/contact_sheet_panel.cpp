@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "ui/lab/matches.hpp"
-#include "ui/lab/preview_toolbar.hpp"
 #include "ui/lab/study_widgets.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -39,7 +38,7 @@ private:
         if (lab_.sheet == SheetSource::all_seeds) {
             widgets::same_line_or_wrap(px(132));
             ImGui::SetNextItemWidth(px(132));
-            rewind_ = seed_field("##first", first_, "From %lld");
+            rewind_ = widgets::seed_field("##first", first_, "From %lld");
         } else if (lab_.sheet == SheetSource::matches && !lab_.conditions.empty()) {
             widgets::same_line_or_wrap(px(260));
             draw_search_status(lab_);

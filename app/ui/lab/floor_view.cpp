@@ -1,20 +1,11 @@
 #include "ui/lab/floor_view.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <tile2d/render/pictures.hpp>
 
-#include "model/lab/floor_zoom.hpp"
 #include "model/workspace/workspace.hpp"
 
 namespace tile2d::editor {
-namespace {
-
-float zoom_to_fit(const plot::Box& area, Size cells) {
-    return fitting_zoom(cells, {static_cast<int>(area.width()), static_cast<int>(area.height())});
-}
-
-}  // namespace
 
 plot::Box FloorPlacement::box(Rect cells) const {
     const auto scaled = [&](int length) { return std::round(static_cast<float>(length) * zoom); };
@@ -42,65 +33,49 @@ FloorView::FloorView(Lab& lab, bool movable)
     lab.watch(study_);
 }
 
-FloorPlacement FloorView::place(const plot::Box& area, Size cells) const {
-    const float zoom = zoom_.value_or(zoom_to_fit(area, cells));
-    const ImVec2 size{static_cast<float>(cells.width), static_cast<float>(cells.height)};
-    const ImVec2 centre = zoom_ ? ImVec2{std::clamp(centre_.x, 0.0F, size.x), std::clamp(centre_.y, 0.0F, size.y)}
-                                : ImVec2{size.x / 2, size.y / 2};
-    return {{std::round(area.centre().x - centre.x * zoom), std::round(area.centre().y - centre.y * zoom)}, zoom};
+void FloorView::steer(Size cells) {
+    const Bounds floor = bounds_of({0, 0, cells.width, cells.height});
+    const double whole = fitting_zoom(cells, camera_.viewport());
+    camera_.confine(floor);
+    if (camera_.fitted()) camera_.fit(floor.centre(), whole);
+    const double before = camera_.zoom();
+    screen_.steer({.left_pans = true, .still = !movable_});
+    if (camera_.zoom() < before && camera_.zoom() <= whole) camera_.fit(floor.centre(), whole);
 }
 
-void FloorView::pan_and_zoom(const plot::Box& area, Size cells) {
-    const ImGuiIO& io = ImGui::GetIO();
-    const bool dragging = ImGui::IsItemActive() && (ImGui::IsMouseDragging(ImGuiMouseButton_Left) ||
-                                                    ImGui::IsMouseDragging(ImGuiMouseButton_Middle));
-    const bool wheeled = ImGui::IsItemHovered() && io.MouseWheel != 0;
-    if (!dragging && !wheeled) return;
-    dragged_ = dragged_ || dragging;
-
-    const FloorPlacement old = place(area, cells);
-    const float zoom = wheeled ? stepped_zoom(old.zoom, io.MouseWheel > 0 ? 1 : -1) : old.zoom;
-    if (wheeled && zoom <= zoom_to_fit(area, cells)) return fit();
-    // The tile that was under the pointer stays under it.
-    const ImVec2 from =
-        dragging ? ImVec2{io.MousePos.x - io.MouseDelta.x, io.MousePos.y - io.MouseDelta.y} : io.MousePos;
-    zoom_ = zoom;
-    centre_ = {(from.x - old.origin.x) / old.zoom + (area.centre().x - io.MousePos.x) / zoom,
-               (from.y - old.origin.y) / old.zoom + (area.centre().y - io.MousePos.y) / zoom};
-}
-
-void FloorView::ask(const plot::Box& area, const Preview* saved) {
+void FloorView::ask(const Preview* saved) {
     const std::shared_ptr<const Floor>& floor = lab_.preview.floor();
     if (!floor) return;
     std::shared_ptr<const Floor> old = saved != nullptr ? saved->floor() : nullptr;
     const bool in_step = old && old->seed == floor->seed && old->depth == floor->depth;
     // Waiting for the saved floor keeps the marks of changed slots from blinking while seeds are scrubbed.
     if (!old || in_step || !question_) {
+        const float zoom =
+            camera_.fitted() ? fitting_zoom(floor->size, camera_.viewport()) : static_cast<float>(camera_.zoom());
         question_ = {floor, in_step ? std::move(old) : nullptr, lab_.preview.project()->manifest.value.themes,
-                     picture_zoom(floor->size, place(area, floor->size).zoom)};
+                     picture_zoom(floor->size, zoom)};
     }
     study_.ask(*question_);
 }
 
 FloorView::Shown FloorView::lay_out(ImVec2 size, const Preview* saved) {
-    Shown shown{
-        .portrait = study_.answer().get(),
-        .area = plot::item("floor", size, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle)};
-    if (ImGui::IsItemActivated()) dragged_ = false;
+    screen_.lay_out("floor", size);
+    const ImVec2 min = screen_.corner();
+    const ImVec2 max = screen_.far_corner();
+    Shown shown{.portrait = study_.answer().get(), .area = {min.x, min.y, max.x, max.y}};
     if (shown.portrait != nullptr) {
         const Size cells = shown.portrait->floor->size;
-        if (movable_) pan_and_zoom(shown.area, cells);
-        shown.placement = place(shown.area, cells);
-        if (ImGui::IsItemHovered() && !(ImGui::IsItemActive() && dragged_)) {
+        steer(cells);
+        shown.placement = {screen_.to_screen({}), static_cast<float>(camera_.zoom())};
+        if (screen_.hovered() && !screen_.dragged()) {
             const Point cell = shown.placement.cell_at(ImGui::GetMousePos());
             if (Rect{0, 0, cells.width, cells.height}.contains(cell)) shown.hovered = cell;
         }
-        shown.clicked =
-            shown.hovered && ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !dragged_;
+        shown.clicked = shown.hovered && screen_.clicked();
         if (uploaded_ != study_.answer()) picture_.upload(shown.portrait->picture);
         uploaded_ = study_.answer();
     }
-    ask(shown.area, saved);
+    ask(saved);
     return shown;
 }
 

@@ -3,9 +3,11 @@
 #include <memory>
 #include <optional>
 
+#include "model/lab/floor_zoom.hpp"
 #include "model/lab/portrait.hpp"
 #include "ui/lab/lab.hpp"
 #include "ui/lab/plot.hpp"
+#include "ui/view/pan_zoom_view.hpp"
 #include "ui/widgets/picture.hpp"
 
 namespace tile2d::editor {
@@ -46,13 +48,12 @@ public:
     /// Whether what is shown is the previewed floor of the project as edited.
     bool current() const;
 
-    bool fitted() const { return !zoom_; }
-    void fit() { zoom_.reset(); }
+    bool fitted() const { return camera_.fitted(); }
+    void fit() { camera_.refit(); }
 
 private:
-    FloorPlacement place(const plot::Box& area, Size cells) const;
-    void pan_and_zoom(const plot::Box& area, Size cells);
-    void ask(const plot::Box& area, const Preview* saved);
+    void steer(Size cells);
+    void ask(const Preview* saved);
 
     Lab& lab_;
     bool movable_;
@@ -60,10 +61,9 @@ private:
     PortraitStudy study_;
     std::shared_ptr<const Portrait> uploaded_;
     Picture picture_;
-    std::optional<float> zoom_;
-    /// The point of the floor in the middle of the area, in tiles.
-    ImVec2 centre_;
-    bool dragged_ = false;
+    /// In tiles.
+    PanZoom camera_{floor_zooms, 1};
+    PanZoomView screen_{camera_};
 };
 
 }  // namespace tile2d::editor

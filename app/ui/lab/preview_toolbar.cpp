@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 #include <tile2d/core/limits.hpp>
 
 #include "ui/widgets/landmarks.hpp"
@@ -55,19 +54,6 @@ void draw_overlay_menu(Editor& editor) {
 
 }  // namespace
 
-bool seed_field(const char* id, Seed& seed, const char* format) {
-    // Wider than a seed, so that a number past the last seed is held there instead of wrapping round.
-    ImS64 value = seed;
-    const ImS64 least = 0;
-    const ImS64 most = std::numeric_limits<Seed>::max();
-    const bool changed =
-        ImGui::DragScalar(id, ImGuiDataType_S64, &value, 0.2F, &least, &most, format, ImGuiSliderFlags_AlwaysClamp);
-    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    if (!ImGui::IsItemActive()) widgets::tooltip("Drag to scrub, or double-click to type");
-    seed = static_cast<Seed>(value);
-    return changed;
-}
-
 void draw_preview_toolbar(Lab& lab) {
     const auto command = [&](const char* id) {
         widgets::same_line_or_wrap();
@@ -83,7 +69,7 @@ void draw_preview_toolbar(Lab& lab) {
     ImGui::SetNextItemWidth(seed_width);
     Seed seed = lab.preview.seed();
     const bool label_fits = widgets::text_width(fmt::format("Seed {}", seed)) + px(6) < seed_width;
-    if (seed_field("##seed", seed, label_fits ? "Seed %lld" : "%lld")) lab.preview.set_seed(seed);
+    if (widgets::seed_field("##seed", seed, label_fits ? "Seed %lld" : "%lld")) lab.preview.set_seed(seed);
     landmark("seed field");
     command("floor.next_seed");
     widgets::same_line_or_wrap(px(depth_field_width));

@@ -127,12 +127,15 @@ void RoomCanvas::draw() {
     }
 
     draw_toolbar(file->value);
-    view_.take_input(view());
+    std::vector<CanvasHandle> handles;
+    for (RoomOverlay* overlay : overlays_) overlay->add_handles(view_, file->value, handles);
+    view_.take_input(Projection(view()), std::move(handles));
     if (const std::optional<std::string> id = dropped_entity(); id && view_.hovered()) {
         view_.easel().drop_entity(*view_.hovered(), *id);
     }
     file = workspace.current_room();
     scene_.draw(view_, view(), *file, ghost_entity());
+    for (RoomOverlay* overlay : overlays_) overlay->draw(view_, *file);
     const Color ghost =
         toolbox().tool == Tool::paint && !carried_entity() ? brush_for(toolbox().symbol).ghost : transparent;
     draw_overlay(view_, ghost);
@@ -155,6 +158,7 @@ void RoomCanvas::draw_toolbar(const Room& room) {
         widgets::same_line_or_wrap();
         widgets::command_button(editor_, "canvas.from_above");
     }
+    for (RoomOverlay* overlay : overlays_) overlay->draw_buttons();
     widgets::end_toolbar();
 }
 
@@ -199,6 +203,9 @@ std::string RoomCanvas::describe_hovered() const {
         text += ", spawn point";
         if (const SpawnEntry* entry = heaviest_entry(*point)) text += ": " + entry->id;
         if (point->table.size() > 1) text += fmt::format(" and {} more", point->table.size() - 1);
+    }
+    for (RoomOverlay* overlay : overlays_) {
+        if (const std::string words = overlay->describe(*file, *cell); !words.empty()) text += "   ·   " + words;
     }
     return text;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "model/tools/room_sheet.hpp"
+#include "ui/room/room_overlay.hpp"
 #include "ui/room/room_scene.hpp"
 
 namespace tile2d::editor {
@@ -14,6 +16,10 @@ public:
 
     void draw() override;
     Toolbox& toolbox() { return view_.easel().toolbox; }
+    /// Its easel knows what is selected, and add_canvas_command() takes it.
+    CanvasView& canvas() { return view_; }
+    /// `overlay` is one that the editor keeps.
+    void add_overlay(RoomOverlay& overlay) { overlays_.push_back(&overlay); }
 
 private:
     void add_brush_commands();
@@ -28,6 +34,7 @@ private:
     RoomSheet sheet_;
     CanvasView view_;
     RoomScene scene_;
+    std::vector<RoomOverlay*> overlays_;
 };
 
 }  // namespace tile2d::editor

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ui/imgui_compat.hpp"
-#include "ui/shell/desk.hpp"
+#include "ui/shell/app_state.hpp"
 #include "ui/style/ui_context.hpp"
 
 namespace tile2d::editor {
@@ -22,19 +22,19 @@ public:
     Application& operator=(const Application&) = delete;
     ~Application() override;
 
-    void add_input(std::vector<InputEvent> events) { desk_.input.add(std::move(events)); }
+    void add_input(std::vector<InputEvent> events) { state_.input.add(std::move(events)); }
     /// For when the window was resized or uncovered.
     void invalidate();
     /// Zero when a frame is due, and nothing when none is needed until there is input or a wake.
     std::optional<std::chrono::milliseconds> time_to_frame() const;
     void draw_frame();
-    bool finished() const { return desk_.quit; }
+    bool finished() const { return state_.quit; }
 
     EditorFrame& editor() { return *editor_; }
     UiContext& ui() { return ui_; }
-    const InputFeed& input() const { return desk_.input; }
+    const InputFeed& input() const { return state_.input; }
     /// Whether the last frames have dealt with all input and with what came of it.
-    bool settled() const { return frames_owed_ == 0 && !desk_.input.pending(); }
+    bool settled() const { return frames_owed_ == 0 && !state_.input.pending(); }
 
 private:
     const char* get() override;
@@ -44,7 +44,7 @@ private:
     void begin_frame(std::chrono::milliseconds now);
     void time_tooltips(const FrameInput& input, std::chrono::milliseconds now);
 
-    Desk desk_;
+    AppState state_;
     UiContext ui_;
     std::unique_ptr<EditorFrame> editor_;
     std::string clipboard_;

@@ -15,6 +15,7 @@
 #include "ui/shell/panel.hpp"
 #include "ui/shell/prompt.hpp"
 #include "ui/style/tone.hpp"
+#include "ui/widgets/owners.hpp"
 
 namespace tile2d::editor {
 
@@ -30,11 +31,9 @@ struct StatusItem {
 
 /// What the editor's frame offers to features. It lives as long as one project is open: opening another project
 /// destroys it with all that was added to it, last first, and adds the features again.
-class Editor {
+class Editor : public CommandRunner, public Textures {
 public:
     using Action = std::function<void()>;
-
-    virtual ~Editor() = default;
 
     Session session;
     Workspace& workspace() const { return *session.workspace; }
@@ -72,12 +71,8 @@ public:
     /// Runs before quitting or opening another project. It calls `leave`, now or after a prompt, or never.
     virtual void set_leave_guard(std::function<void(Action leave)> guard) = 0;
 
-    // Commands and panels.
+    // Panels and keys.
 
-    /// Runs the command after this frame's panels are drawn, if it is enabled then.
-    virtual void run(std::string_view command) = 0;
-    /// Null when there is none.
-    virtual const Command* find_command(std::string_view id) const = 0;
     /// Opens the panel if it is closed, brings its tab to the front and gives it the focus.
     virtual void show_panel(std::string_view id) = 0;
     /// As show_panel(), but the focus stays where it is.

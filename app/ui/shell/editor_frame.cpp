@@ -17,7 +17,8 @@
 
 namespace tile2d::editor {
 
-EditorFrame::EditorFrame(Desk& desk, Launch launch) : desk_(desk), launch_(std::move(launch)), dock_(desk.layouts) {
+EditorFrame::EditorFrame(AppState& state, Launch launch)
+    : state_(state), launch_(std::move(launch)), dock_(state.layouts) {
     add_project_commands(*this);
     if (has_project()) {
         add_features();
@@ -30,7 +31,7 @@ EditorFrame::EditorFrame(Desk& desk, Launch launch) : desk_(desk), launch_(std::
 
 EditorFrame::~EditorFrame() {
     // Whatever refers to a feature goes before the feature does.
-    desk_.notices.clear();
+    state_.notices.clear();
     prompts_ = {};
     deferred_.clear();
     updates_.clear();
@@ -44,7 +45,7 @@ EditorFrame::~EditorFrame() {
 void EditorFrame::add_features() {
     add_documents_feature(*this);
     add_lab_feature(*this);
-    add_canvas_feature(*this);
+    add_room_feature(*this);
     add_blueprint_feature(*this);
     add_world_feature(*this);
     add_play_feature(*this);
@@ -52,7 +53,7 @@ void EditorFrame::add_features() {
 
     std::vector<std::string> ids;
     for (const Panel* panel : dock_.panels()) ids.push_back(panel->info().id);
-    match_panels(desk_.layouts, ids);
+    match_panels(state_.layouts, ids);
 }
 
 bool EditorFrame::draw(const FrameInput& input) {
@@ -76,7 +77,7 @@ bool EditorFrame::draw(const FrameInput& input) {
 
     for (const Action& action : std::exchange(deferred_, {})) attempt(action);
     // A field in a new popup takes some frames to get the keyboard, and quick typing must wait for it.
-    if (!had_popup && widgets::any_popup_open()) desk_.input.hold(3);
+    if (!had_popup && widgets::any_popup_open()) state_.input.hold(3);
     return changed_;
 }
 
@@ -120,7 +121,7 @@ void EditorFrame::draw_window() {
     draw_status_bar(status_, {0, middle.bottom(), size.width, bottom});
     ImGui::End();
 
-    defer(desk_.notices.draw({screen.x - px(18), static_cast<float>(middle.bottom()) - px(12)}, desk_.host.now()));
+    defer(state_.notices.draw({screen.x - px(18), static_cast<float>(middle.bottom()) - px(12)}, state_.host.now()));
 }
 
 void EditorFrame::attempt(const Action& action) {
@@ -169,13 +170,13 @@ void EditorFrame::bring_up(const std::string& id, bool take_focus) {
     defer([this, id, take_focus] {
         const Panel* panel = dock_.find(id);
         if (panel == nullptr) return;
-        if (panel->info().main) switch_to_layout_for(desk_.layouts, id);
+        if (panel->info().main) switch_to_layout_for(state_.layouts, id);
         dock_.open(id, take_focus);
     });
 }
 
 bool EditorFrame::key_held(Key key) const {
-    return !ImGui::GetIO().WantTextInput && !widgets::any_popup_open() && desk_.input.key_held(key);
+    return !ImGui::GetIO().WantTextInput && !widgets::any_popup_open() && state_.input.key_held(key);
 }
 
 void EditorFrame::ask(Prompt prompt) {
@@ -187,7 +188,7 @@ void EditorFrame::ask(Prompt prompt) {
 void EditorFrame::choose_file(FileRequest request) { ask_for_file(*this, std::move(request)); }
 
 void EditorFrame::notify(Tone tone, std::string text, Choice action) {
-    desk_.notices.add(tone, std::move(text), std::move(action));
+    state_.notices.add(tone, std::move(text), std::move(action));
     changed_ = true;
 }
 
@@ -196,7 +197,7 @@ void EditorFrame::set_title(std::string_view project, std::string_view document,
 }
 
 Editor::Action EditorFrame::waker() {
-    return [woken = desk_.woken, &host = desk_.host] {
+    return [woken = state_.woken, &host = state_.host] {
         if (!woken->exchange(true)) host.wake();
     };
 }

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "model/commands/command_table.hpp"
+#include "ui/shell/app_state.hpp"
 #include "ui/shell/command_palette.hpp"
-#include "ui/shell/desk.hpp"
 #include "ui/shell/dock_view.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/shell/prompts.hpp"
@@ -21,7 +21,7 @@ inline constexpr std::string_view unexpected_failure = "That did not work";
 /// The editor with one project open, or with none and the welcome screen.
 class EditorFrame final : public Editor {
 public:
-    EditorFrame(Desk& desk, Launch launch);
+    EditorFrame(AppState& state, Launch launch);
     EditorFrame(const EditorFrame&) = delete;
     EditorFrame& operator=(const EditorFrame&) = delete;
     ~EditorFrame() override;
@@ -30,7 +30,7 @@ public:
     bool draw(const FrameInput& input);
 
     bool has_project() const { return !launch_.project.empty(); }
-    Desk& desk() { return desk_; }
+    AppState& app_state() { return state_; }
     DockView& dock() { return dock_; }
     CommandPalette& palette() { return palette_; }
     const CommandTable& commands() const { return commands_; }
@@ -44,9 +44,13 @@ public:
     bool open_file(const std::filesystem::path& file);
 
     const Launch& launch() const override { return launch_; }
-    Settings& settings() override { return desk_.settings; }
-    std::filesystem::path state_folder() const override { return desk_.folders.state; }
-    Host& host() override { return desk_.host; }
+    Settings& settings() override { return state_.settings; }
+    std::filesystem::path state_folder() const override { return state_.folders.state; }
+    Host& host() override { return state_.host; }
+    std::uint32_t upload_texture(std::uint32_t texture, const Framebuffer& pixels) override {
+        return host().upload_texture(texture, pixels);
+    }
+    void release_texture(std::uint32_t texture) override { host().release_texture(texture); }
 
     void add_command(Command command) override { commands_.add(std::move(command)); }
     void add_status(StatusItem item) override;
@@ -70,12 +74,12 @@ public:
     void choose_file(FileRequest request) override;
     void notify(Tone tone, std::string text, Choice action = {}) override;
     void set_title(std::string_view project, std::string_view document, bool unsaved) override;
-    std::string clipboard() override { return desk_.host.clipboard(); }
-    void set_clipboard(const std::string& text) override { desk_.host.set_clipboard(text); }
+    std::string clipboard() override { return state_.host.clipboard(); }
+    void set_clipboard(const std::string& text) override { state_.host.set_clipboard(text); }
 
     Action waker() override;
-    void redraw_in(std::chrono::milliseconds delay) override { desk_.redraw_in(delay); }
-    bool may_start_programs() const override { return desk_.host.confinement().empty(); }
+    void redraw_in(std::chrono::milliseconds delay) override { state_.redraw_in(delay); }
+    bool may_start_programs() const override { return state_.host.confinement().empty(); }
 
 private:
     void own(std::shared_ptr<void> value) override { owned_.push_back(std::move(value)); }
@@ -87,7 +91,7 @@ private:
     void draw_window();
     void attempt(const Action& action);
 
-    Desk& desk_;
+    AppState& state_;
     Launch launch_;
     std::vector<std::shared_ptr<void>> owned_;
     CommandTable commands_;

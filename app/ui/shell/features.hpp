@@ -3,6 +3,7 @@
 namespace tile2d::editor {
 
 class Editor;
+class RoomCanvas;
 
 // Each adds its state, panels and commands to the editor. They are called in this order when a project opens.
 
@@ -10,7 +11,8 @@ class Editor;
 void add_documents_feature(Editor& editor);
 /// Sets Session::jobs and Session::preview.
 void add_lab_feature(Editor& editor);
-void add_canvas_feature(Editor& editor);
+/// A feature that adds to the room canvas is handed it.
+RoomCanvas& add_room_feature(Editor& editor);
 void add_blueprint_feature(Editor& editor);
 void add_world_feature(Editor& editor);
 void add_play_feature(Editor& editor);

@@ -9,14 +9,13 @@
 #include <tile2d/render/framebuffer.hpp>
 
 #include "model/settings/user_folders.hpp"
+#include "ui/widgets/owners.hpp"
 
 namespace tile2d::editor {
 
 /// What the editor needs from the system: a real window, or a stand-in that lets tests run it with none.
-class Host {
+class Host : public Textures {
 public:
-    virtual ~Host() = default;
-
     virtual UserFolders folders() const = 0;
     /// When not empty, the editor offers no file outside this folder and starts no program.
     virtual std::filesystem::path confinement() const = 0;
@@ -32,11 +31,6 @@ public:
     virtual void set_title(const std::string& title) = 0;
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
-
-    /// Makes a texture if `texture` is 0, and returns the one that it filled.
-    virtual std::uint32_t upload_texture(std::uint32_t texture, const Framebuffer& pixels) = 0;
-    /// Takes effect once the frame being drawn is shown.
-    virtual void release_texture(std::uint32_t texture) = 0;
 
     // The life of the ImGui context, as a renderer sees it.
     virtual void start_rendering() = 0;

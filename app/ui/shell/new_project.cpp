@@ -20,7 +20,7 @@ namespace {
 struct ProjectForm {
     ProjectForm(EditorFrame& editor, std::string first_name)
         : name(std::move(first_name)),
-          place(editor, {.kind = FileRequest::Kind::folder, .folder = editor.desk().folders.home}) {}
+          place(editor, {.kind = FileRequest::Kind::folder, .folder = editor.app_state().folders.home}) {}
 
     std::filesystem::path folder() const { return place.choice().value_or("") / to_path(trimmed(name)); }
 

@@ -15,7 +15,7 @@ namespace tile2d::editor {
 namespace {
 
 void switch_project(EditorFrame& editor, const Launch& launch) {
-    editor.try_to_leave([&desk = editor.desk(), launch] { desk.next_launch = launch; });
+    editor.try_to_leave([&state = editor.app_state(), launch] { state.next_launch = launch; });
 }
 
 void add_recent_commands(EditorFrame& editor) {
@@ -83,13 +83,14 @@ void add_project_commands(EditorFrame& editor) {
                         .group = 90,
                         .enabled = [&editor] { return editor.has_project(); },
                         .run = [&editor] { switch_project(editor, {}); }});
-    editor.add_command({.id = "file.quit",
-                        .title = "Quit",
-                        .icon = icon::quit,
-                        .menu = "File",
-                        .group = 90,
-                        .keys = {"Ctrl+Q"},
-                        .run = [&editor] { editor.try_to_leave([&desk = editor.desk()] { desk.quit = true; }); }});
+    editor.add_command(
+        {.id = "file.quit",
+         .title = "Quit",
+         .icon = icon::quit,
+         .menu = "File",
+         .group = 90,
+         .keys = {"Ctrl+Q"},
+         .run = [&editor] { editor.try_to_leave([&state = editor.app_state()] { state.quit = true; }); }});
 }
 
 void offer_writable_copy(EditorFrame& editor) {

@@ -86,7 +86,7 @@ void draw_toolbar_commands(EditorFrame& editor, bool of_play) {
 }
 
 void draw_layout_buttons(EditorFrame& editor) {
-    const LayoutSet& set = editor.desk().layouts;
+    const LayoutSet& set = editor.app_state().layouts;
     float width = 0;
     for (const NamedLayout& named : set.layouts) width += widgets::text_width(named.name) + px(22);
     const ImVec2 min = ImGui::GetCursorScreenPos();

@@ -20,13 +20,14 @@ void add_panel_commands(EditorFrame& editor) {
               [](const Panel* a, const Panel* b) { return a->info().title < b->info().title; });
     for (const Panel* panel : panels) {
         const PanelInfo& info = panel->info();
-        editor.add_command({.id = "view.panel." + info.id,
-                            .title = info.title,
-                            .icon = info.icon,
-                            .menu = "View/Panels",
-                            .group = 10,
-                            .checked = [&editor, &info] { return is_open(editor.desk().layouts.layout(), info.id); },
-                            .run = [&editor, &info] { editor.dock().open(info.id, true); }});
+        editor.add_command(
+            {.id = "view.panel." + info.id,
+             .title = info.title,
+             .icon = info.icon,
+             .menu = "View/Panels",
+             .group = 10,
+             .checked = [&editor, &info] { return is_open(editor.app_state().layouts.layout(), info.id); },
+             .run = [&editor, &info] { editor.dock().open(info.id, true); }});
     }
     const auto any_focused = [&editor] { return !editor.dock().focused().empty(); };
     editor.add_command({.id = "view.maximize",
@@ -49,7 +50,7 @@ void add_panel_commands(EditorFrame& editor) {
 
 /// A project opens in the layout that it was left in, and at first in the one for what it has.
 void restore_layout(EditorFrame& editor) {
-    LayoutSet& set = editor.desk().layouts;
+    LayoutSet& set = editor.app_state().layouts;
     const Workspace& workspace = editor.workspace();
     const bool has_world = !workspace.paths(DocumentKind::world).empty();
     const std::string key = project_key(editor.launch().project, "layout");
@@ -68,7 +69,7 @@ void restore_layout(EditorFrame& editor) {
 }
 
 void add_layout_commands(EditorFrame& editor) {
-    LayoutSet& set = editor.desk().layouts;
+    LayoutSet& set = editor.app_state().layouts;
     const auto end_maximized = [&editor] {
         if (editor.dock().maximized()) editor.dock().toggle_maximized({});
     };
@@ -97,19 +98,19 @@ void add_layout_commands(EditorFrame& editor) {
 }
 
 void add_look_commands(EditorFrame& editor) {
-    Desk& desk = editor.desk();
+    AppState& state = editor.app_state();
     for (const bool dark : {true, false}) {
         editor.add_command({.id = dark ? "view.dark" : "view.light",
                             .title = dark ? "Dark Look" : "Light Look",
                             .icon = dark ? icon::moon : icon::sun,
                             .menu = "View",
                             .group = 80,
-                            .checked = [&desk, dark] { return desk.dark() == dark; },
-                            .run = [&desk, dark] { desk.set_dark(dark); }});
+                            .checked = [&state, dark] { return state.dark() == dark; },
+                            .run = [&state, dark] { state.set_dark(dark); }});
     }
 
-    const auto step_scale = [&desk](int steps) {
-        desk.choose_scale((static_cast<int>(std::lround(desk.scale() * 100 / scale_step)) + steps) * scale_step);
+    const auto step_scale = [&state](int steps) {
+        state.choose_scale((static_cast<int>(std::lround(state.scale() * 100 / scale_step)) + steps) * scale_step);
     };
     const std::string menu = "View/Interface Scale";
     editor.add_command({.id = "view.scale.up",
@@ -131,15 +132,15 @@ void add_look_commands(EditorFrame& editor) {
                         .menu = menu,
                         .group = 81,
                         .keys = {"Ctrl+0"},
-                        .checked = [&desk] { return !desk.chosen_scale(); },
-                        .run = [&desk] { desk.choose_scale({}); }});
+                        .checked = [&state] { return !state.chosen_scale(); },
+                        .run = [&state] { state.choose_scale({}); }});
     for (int percent = least_scale; percent <= greatest_scale; percent += scale_step) {
         editor.add_command({.id = fmt::format("view.scale.{}", percent),
                             .title = fmt::format("Scale {}%", percent),
                             .menu = menu,
                             .group = 81,
-                            .checked = [&desk, percent] { return desk.chosen_scale() == percent; },
-                            .run = [&desk, percent] { desk.choose_scale(percent); }});
+                            .checked = [&state, percent] { return state.chosen_scale() == percent; },
+                            .run = [&state, percent] { state.choose_scale(percent); }});
     }
 }
 

@@ -3,7 +3,6 @@
 
 #include "model/commands/command_table.hpp"
 #include "ui/imgui_compat.hpp"
-#include "ui/shell/editor.hpp"
 #include "ui/widgets/drawing.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -62,24 +61,26 @@ bool icon_button(const char* icon, std::string_view tip, bool active, std::strin
     return pressed;
 }
 
-std::string shortcut_text(const Editor& editor, std::string_view command) {
-    const Command* found = editor.find_command(command);
+std::string shortcut_text(const CommandRunner& commands, std::string_view command) {
+    const Command* found = commands.find_command(command);
     return found != nullptr && !found->keys.empty() ? found->keys.front() : std::string();
 }
 
-void command_button(Editor& editor, std::string_view command) {
-    const Command* found = editor.find_command(command);
+void command_button(CommandRunner& commands, std::string_view command) {
+    const Command* found = commands.find_command(command);
     if (found == nullptr) return;
     ImGui::BeginDisabled(!is_enabled(*found));
-    if (icon_button(found->icon, found->title, is_checked(*found), shortcut_text(editor, command))) editor.run(command);
+    if (icon_button(found->icon, found->title, is_checked(*found), shortcut_text(commands, command)))
+        commands.run(command);
     ImGui::EndDisabled();
 }
 
-void command_menu_item(Editor& editor, std::string_view command) {
-    const Command* found = editor.find_command(command);
+void command_menu_item(CommandRunner& commands, std::string_view command) {
+    const Command* found = commands.find_command(command);
     if (found == nullptr) return;
-    if (menu_item(found->icon, found->title, shortcut_text(editor, command), is_checked(*found), is_enabled(*found))) {
-        editor.run(command);
+    if (menu_item(found->icon, found->title, shortcut_text(commands, command), is_checked(*found),
+                  is_enabled(*found))) {
+        commands.run(command);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <limits>
 
 #include "ui/imgui_compat.hpp"
 #include "ui/widgets/drawing.hpp"
@@ -91,6 +92,19 @@ bool search_box(const char* id, std::string& query, const char* hint, float widt
         draw_centered_text(clear_min, max, icon::close, item_color(on_clear ? Tone::text : Tone::muted));
     if (on_clear) ImGui::SetMouseCursor(ImGuiMouseCursor_Arrow);
     return changed || cleared;
+}
+
+bool seed_field(const char* id, std::uint32_t& seed, const char* format) {
+    // Wider than a seed, so that a number past the last seed is held there instead of wrapping round.
+    ImS64 value = seed;
+    const ImS64 least = 0;
+    const ImS64 most = std::numeric_limits<std::uint32_t>::max();
+    const bool changed =
+        ImGui::DragScalar(id, ImGuiDataType_S64, &value, 0.2F, &least, &most, format, ImGuiSliderFlags_AlwaysClamp);
+    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    if (!ImGui::IsItemActive()) tooltip("Drag to scrub, or double-click to type");
+    seed = static_cast<std::uint32_t>(value);
+    return changed;
 }
 
 void property(std::string_view label, std::string_view tip) {

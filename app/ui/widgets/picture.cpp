@@ -4,30 +4,26 @@
 #include <utility>
 
 #include "ui/imgui_compat.hpp"
-#include "ui/shell/editor.hpp"
-#include "ui/shell/host.hpp"
 
 namespace tile2d::editor {
 
-Picture::Picture(Editor& editor) : host_(&editor.host()) {}
-
 Picture::Picture(Picture&& other) noexcept
-    : host_(other.host_), texture_(std::exchange(other.texture_, 0)), size_(std::exchange(other.size_, {})) {}
+    : textures_(other.textures_), texture_(std::exchange(other.texture_, 0)), size_(std::exchange(other.size_, {})) {}
 
 Picture& Picture::operator=(Picture&& other) noexcept {
-    std::swap(host_, other.host_);
+    std::swap(textures_, other.textures_);
     std::swap(texture_, other.texture_);
     std::swap(size_, other.size_);
     return *this;
 }
 
 Picture::~Picture() {
-    if (texture_ != 0) host_->release_texture(texture_);
+    if (texture_ != 0) textures_->release_texture(texture_);
 }
 
 void Picture::upload(const Framebuffer& pixels) {
     size_ = pixels.size();
-    if (!pixels.bounds().empty()) texture_ = host_->upload_texture(texture_, pixels);
+    if (!pixels.bounds().empty()) texture_ = textures_->upload_texture(texture_, pixels);
 }
 
 void Picture::show() const {

@@ -6,16 +6,14 @@
 #include <tile2d/core/geometry.hpp>
 #include <tile2d/render/framebuffer.hpp>
 
-namespace tile2d::editor {
+#include "ui/widgets/owners.hpp"
 
-class Editor;
-class Host;
+namespace tile2d::editor {
 
 /// A framebuffer's pixels as a texture. It may be destroyed in a frame that has drawn it.
 class Picture {
 public:
-    explicit Picture(Editor& editor);
-    explicit Picture(Host& host) : host_(&host) {}
+    explicit Picture(Textures& textures) : textures_(&textures) {}
     Picture(Picture&& other) noexcept;
     Picture& operator=(Picture&& other) noexcept;
     ~Picture();
@@ -33,7 +31,7 @@ public:
     void draw(ImVec2 min, ImVec2 max, ImU32 tint = IM_COL32_WHITE) const;
 
 private:
-    Host* host_;
+    Textures* textures_;
     std::uint32_t texture_ = 0;
     Size size_;
 };

@@ -10,10 +10,9 @@
 
 #include "ui/style/icons.hpp"
 #include "ui/style/style.hpp"
+#include "ui/widgets/owners.hpp"
 
 namespace tile2d::editor {
-
-class Editor;
 
 /// The parts that every panel is made of. Text given as a string_view is shown as it is, `##` and `%` included, so it
 /// may be the user's. Such a widget takes its ImGui id from that text: push an id where two may read the same.
@@ -43,11 +42,11 @@ bool button(std::string_view label, ButtonStyle style = ButtonStyle::plain, floa
 /// Square and flat; `active` lights it up.
 bool icon_button(const char* icon, std::string_view tip, bool active = false, std::string_view shortcut = {});
 /// An icon button with the command's icon, title, shortcut and states, which runs it.
-void command_button(Editor& editor, std::string_view command);
+void command_button(CommandRunner& commands, std::string_view command);
 /// The same as an item of a context menu.
-void command_menu_item(Editor& editor, std::string_view command);
+void command_menu_item(CommandRunner& commands, std::string_view command);
 /// The command's first shortcut; empty when it has none.
-std::string shortcut_text(const Editor& editor, std::string_view command);
+std::string shortcut_text(const CommandRunner& commands, std::string_view command);
 /// A row of a list or a popup.
 bool selectable(std::string_view label, bool selected = false, float height = 0);
 /// Joined buttons of which one is lit, across `width` (0: as wide as the labels). Returns whether `index` changed.
@@ -61,6 +60,9 @@ bool input_text(const char* id, std::string& value, const char* hint = "", ImGui
 bool input_multiline(const char* id, std::string& value, ImVec2 size, ImGuiInputTextFlags flags = 0);
 /// With a magnifier and a button that clears it, across `width` (0: the rest of the line).
 bool search_box(const char* id, std::string& query, const char* hint = "Search", float width = 0);
+
+/// A number that can be dragged, or typed after a double click. Returns whether it changed.
+bool seed_field(const char* id, std::uint32_t& seed, const char* format);
 
 /// Puts a label in the left column. The next widget fills the rest of the row; give it an id such as `##weight`.
 void property(std::string_view label, std::string_view tip = {});

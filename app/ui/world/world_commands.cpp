@@ -104,14 +104,14 @@ public:
              .group = 40,
              .keys = {"+"},
              .repeats = true,
-             .run = [&] { view.camera.zoom_by(1); }});
+             .run = [&] { view.camera.pan_zoom().zoom_by(1); }});
         add({.id = "world.zoom_out",
              .title = "Zoom Out of the World",
              .icon = icon::zoom_out,
              .group = 40,
              .keys = {"-"},
              .repeats = true,
-             .run = [&] { view.camera.zoom_by(-1); }});
+             .run = [&] { view.camera.pan_zoom().zoom_by(-1); }});
         constexpr std::array<const char*, 4> keys{"Up", "Right", "Down", "Left"};
         for (const Side side : all_sides) {
             const std::string key = keys[static_cast<int>(side)];
@@ -121,7 +121,7 @@ public:
                                 .panels = {"world"},
                                 .repeats = true,
                                 .run = [&view, side] {
-                                    view.camera.pan({-step(side).x * px(64), -step(side).y * px(64)});
+                                    view.camera.pan_zoom().pan({-step(side).x * px(64), -step(side).y * px(64)});
                                 }});
         }
     }

@@ -28,7 +28,7 @@ void draw_world_label(ImVec2 at, ImVec2 pivot, std::string_view text, Tone tone,
 ImVec2 WorldOverlay::place(Point cell) const {
     // What is far outside the view is held near it, where a float still counts pixels.
     const auto near_view = [](double pixels) { return static_cast<float>(std::clamp(pixels, -1e6, 1e6)); };
-    const Spot spot = camera_.screen_of(cell);
+    const Vec2 spot = camera_.screen_of(cell);
     return {corner_.x + near_view(spot.x), corner_.y + near_view(spot.y)};
 }
 

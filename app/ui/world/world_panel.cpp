@@ -8,7 +8,6 @@
 #include "ui/forms/document_prompts.hpp"
 #include "ui/forms/field_edit.hpp"
 #include "ui/forms/fields.hpp"
-#include "ui/lab/preview_toolbar.hpp"
 #include "ui/widgets/drawing.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -17,8 +16,6 @@
 
 namespace tile2d::editor {
 namespace {
-
-Spot mouse_from(ImVec2 corner) { return {ImGui::GetIO().MousePos.x - corner.x, ImGui::GetIO().MousePos.y - corner.y}; }
 
 void draw_jump_menu(Editor& editor, WorldView& view, const World& world) {
     if (widgets::button(fmt::format("{}  Find", view.searching() ? icon::clock : icon::search)))
@@ -51,6 +48,7 @@ WorldPanel::WorldPanel(Editor& editor, WorldView& view)
     : Panel({.id = "world", .title = "World", .icon = icon::world, .bare = true, .main = true}),
       editor_(editor),
       view_(view),
+      screen_(view.camera.pan_zoom()),
       chunks_(editor.jobs()) {}
 
 void WorldPanel::draw() {
@@ -71,10 +69,8 @@ void WorldPanel::draw() {
 
     view_.camera.resize({static_cast<int>(size.x), static_cast<int>(size.y)});
     if (!std::exchange(framed_, true) && !view_.found()) view_.show_all(scene->generator.world());
-    ImGui::InvisibleButton(
-        "##world", size,
-        ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle | ImGuiButtonFlags_MouseButtonRight);
-    steer();
+    screen_.lay_out("##world", size);
+    screen_.steer({.left_pans = true, .right_pans = true});
     chunks_.update(scene, view_.camera.area(), view_.camera.zoom());
     const Point centre = view_.camera.centre();
     landmark("world view", fmt::format("{},{} {}", centre.x, centre.y, chunks_.ready() ? "ready" : "painting"));
@@ -96,7 +92,7 @@ void WorldPanel::draw_toolbar(const WorldScene& scene) {
     };
     widgets::begin_toolbar();
     ImGui::SetNextItemWidth(px(132));
-    seed_field("##world_seed", view_.seed, "Seed %lld");
+    widgets::seed_field("##world_seed", view_.seed, "Seed %lld");
     landmark("world seed", std::to_string(view_.seed));
     command("world.next_seed");
     widgets::toolbar_separator();
@@ -113,20 +109,6 @@ void WorldPanel::draw_toolbar(const WorldScene& scene) {
     widgets::end_toolbar();
 }
 
-void WorldPanel::steer() {
-    const ImGuiIO& io = ImGui::GetIO();
-    if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) {
-        view_.camera.pan({io.MouseDelta.x, io.MouseDelta.y});
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-    }
-    if (!ImGui::IsItemHovered()) return;
-    wheel_ += io.MouseWheel;
-    const int steps = static_cast<int>(wheel_);
-    wheel_ -= static_cast<float>(steps);
-    if (steps != 0) view_.camera.zoom_by(steps, mouse_from(ImGui::GetItemRectMin()));
-    view_.camera.pan({io.MouseWheelH * px(60), 0});
-}
-
 void WorldPanel::draw_chunks(ImVec2 corner) {
     const WorldOverlay overlay(view_.camera, corner);
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), color(Tone::backdrop));
@@ -140,8 +122,8 @@ void WorldPanel::draw_chunks(ImVec2 corner) {
 }
 
 void WorldPanel::draw_hover(const std::shared_ptr<const WorldScene>& scene, ImVec2 corner) {
-    if (!ImGui::IsItemHovered() || ImGui::IsMouseDragging(ImGuiMouseButton_Left)) return;
-    const Point cell = view_.camera.cell_at(mouse_from(corner));
+    if (!screen_.hovered() || screen_.dragged()) return;
+    const Point cell = view_.camera.cell_at(screen_.pointer());
     if (!hover_ || hover_->scene != scene || hover_->cell != cell) hover_ = {scene, cell, inspect_cell(*scene, cell)};
     const WorldCell& found = hover_->found;
     const WorldOverlay overlay(view_.camera, corner);

@@ -7,6 +7,7 @@
 #include "model/world/world_chunks.hpp"
 #include "model/world/world_view.hpp"
 #include "ui/shell/editor.hpp"
+#include "ui/view/pan_zoom_view.hpp"
 #include "ui/widgets/picture.hpp"
 
 namespace tile2d::editor {
@@ -26,19 +27,17 @@ private:
     };
 
     void draw_toolbar(const WorldScene& scene);
-    void steer();
     void draw_chunks(ImVec2 corner);
     void draw_hover(const std::shared_ptr<const WorldScene>& scene, ImVec2 corner);
 
     Editor& editor_;
     WorldView& view_;
+    PanZoomView screen_;
     WorldChunks chunks_;
     /// The textures of the chunks in sight.
     std::map<std::shared_ptr<const Framebuffer>, Picture> pictures_;
     std::optional<Hover> hover_;
     bool framed_ = false;
-    /// A touchpad turns the wheel by fractions of a step.
-    float wheel_ = 0;
 };
 
 /// Shown by both world panels in a project without one.

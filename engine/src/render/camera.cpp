@@ -17,7 +17,15 @@ int art_pixel(int distance, double zoom) { return static_cast<int>(std::floor((d
 
 }  // namespace
 
-Camera::Camera(View view, Size viewport) : projection_(view), viewport_(viewport), origin_(middle_of(viewport)) {}
+Camera::Camera(Projection projection, Size viewport)
+    : projection_(projection), viewport_(viewport), origin_(middle_of(viewport)) {}
+
+std::span<const double> Camera::zooms() { return zoom_steps; }
+
+void Camera::place(double zoom, Point origin) {
+    zoom_ = zoom;
+    origin_ = origin;
+}
 
 void Camera::resize(Size viewport) {
     pan(middle_of(viewport) - middle_of(viewport_));

@@ -73,10 +73,7 @@ TEST_CASE("a share is never rounded to none or to all", "[lab]") {
 TEST_CASE("the largest floor fits a small panel, and its picture stays small at any zoom", "[lab]") {
     CHECK(fitting_zoom({48, 48}, {340, 300}) == 6);
     const Size largest{4096, 4096};
-    float zoom = fitting_zoom(largest, {256, 300});
+    const float zoom = fitting_zoom(largest, {256, 300});
     CHECK(picture_zoom(largest, zoom) * 4096 == 256);
-    for (int clicks = 0; clicks < 60; ++clicks) zoom = stepped_zoom(zoom, 1);
-    CHECK(zoom == greatest_zoom);
-    CHECK(picture_zoom(largest, zoom) == 1);
-    CHECK(stepped_zoom(2, -1) < 2);
+    CHECK(picture_zoom(largest, greatest_zoom) == 1);
 }

@@ -52,21 +52,21 @@ TEST_CASE("zooming keeps the cell under the pointer, however far out the view is
     WorldCamera camera;
     camera.resize({801, 600});
     camera.look_at(GENERATE(Point{0, 0}, Point{-1'999'000'000, 1'000'000'000}));
-    const Spot pointer{101.25, 433.25};
+    const Vec2 pointer{101.25, 433.25};
     const Point cell = camera.cell_at(pointer);
     for (const int steps : {-20, 1, 3, 20}) {
-        camera.zoom_by(steps, pointer);
+        camera.pan_zoom().zoom_by(steps, pointer);
         CHECK(camera.cell_at(pointer) == cell);
         CHECK(camera.area().contains(cell));
         CHECK(camera.screen_of(cell).x == Approx(pointer.x).margin(camera.zoom().scale() + 2));
         CHECK(camera.screen_of(cell).y == Approx(pointer.y).margin(camera.zoom().scale() + 2));
     }
-    camera.pan({-1e15, 1e15});
+    camera.pan_zoom().pan({-1e15, 1e15});
     CHECK_FALSE(region_fault(camera.area()));
 }
 
 TEST_CASE_METHOD(OpenWorld, "chunks fit together into the picture of the whole", "[world]") {
-    view.camera.zoom_by(4);
+    view.camera.pan_zoom().zoom_by(4);
     view.camera.look_at({0, -200});
     settle();
     const Rect area{-128, -320, 256, 256};
@@ -101,7 +101,7 @@ TEST_CASE_METHOD(OpenWorld, "while the seed is scrubbed the view is always whole
 
 TEST_CASE_METHOD(OpenWorld, "the old zoom stands in until the new one is painted", "[world]") {
     settle();
-    view.camera.zoom_by(1);
+    view.camera.pan_zoom().zoom_by(1);
     frame();
     CHECK(covered() == view.camera.area().width * view.camera.area().height);
     settle();
@@ -110,7 +110,7 @@ TEST_CASE_METHOD(OpenWorld, "the old zoom stands in until the new one is painted
 
 TEST_CASE_METHOD(OpenWorld, "a long journey keeps a bounded number of chunks", "[world]") {
     for (int screen = 0; screen < 30; ++screen) {
-        view.camera.pan({-800, 0});
+        view.camera.pan_zoom().pan({-800, 0});
         settle();
         CHECK(chunks.size() <= chunks.visible().size() + WorldChunks::spare);
     }

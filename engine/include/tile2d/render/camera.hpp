@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <tile2d/render/projection.hpp>
 
 namespace tile2d {
@@ -10,7 +11,8 @@ class Camera {
 public:
     Camera() = default;
     /// At zoom 1, centred on position 0,0.
-    Camera(View view, Size viewport);
+    Camera(View view, Size viewport) : Camera(Projection(view), viewport) {}
+    Camera(Projection projection, Size viewport);
 
     const Projection& projection() const { return projection_; }
     Size viewport() const { return viewport_; }
@@ -18,6 +20,11 @@ public:
     double zoom() const { return zoom_; }
     /// The screen pixel of art pixel 0,0.
     Point origin() const { return origin_; }
+
+    /// The steps of zoom(), rising.
+    static std::span<const double> zooms();
+    /// For a program that pans and zooms by itself. `zoom` is one of zooms().
+    void place(double zoom, Point origin);
 
     /// Keeps what is in the middle.
     void resize(Size viewport);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/tools/toolbox.hpp"
+#include "model/view/pan_zoom.hpp"
 #include "ui/forms/entity_pictures.hpp"
 
 namespace tile2d::editor {
@@ -32,7 +33,7 @@ private:
     std::string followed_;
     bool drag_escaped_ = false;
     bool scroll_to_chosen_ = false;
-    float wheel_ = 0;
+    WheelSteps wheel_;
 };
 
 }  // namespace tile2d::editor

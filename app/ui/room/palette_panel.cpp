@@ -1,4 +1,4 @@
-#include "ui/canvas/palette_panel.hpp"
+#include "ui/room/palette_panel.hpp"
 
 #include <fmt/core.h>
 
@@ -96,11 +96,7 @@ void PalettePanel::draw() {
 void PalettePanel::draw_cards(const std::vector<const Entity*>& entities) {
     ImGui::BeginChild("##cards", {0, 0}, false, ImGuiWindowFlags_NoScrollWithMouse);
     if (ImGui::IsWindowHovered()) {
-        wheel_ += ImGui::GetIO().MouseWheel;
-        if (const int steps = static_cast<int>(wheel_); steps != 0) {
-            wheel_ -= static_cast<float>(steps);
-            step_by(-steps);
-        }
+        if (const int steps = wheel_.add(ImGui::GetIO().MouseWheel); steps != 0) step_by(-steps);
     }
     const float gap = px(4);
     const float space = ImGui::GetContentRegionAvail().x + gap;

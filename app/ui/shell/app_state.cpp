@@ -1,4 +1,4 @@
-#include "ui/shell/desk.hpp"
+#include "ui/shell/app_state.hpp"
 
 #include <fmt/core.h>
 
@@ -9,14 +9,14 @@
 
 namespace tile2d::editor {
 
-Desk::Desk(Host& system)
+AppState::AppState(Host& system)
     : host(system),
       folders(system.folders()),
       settings(folders.config / "settings.json"),
       layouts(read_layouts(read_user_file(folders.config / "layout.json"))),
       saved_layouts_(layouts) {}
 
-void Desk::save() {
+void AppState::save() {
     try {
         if (layouts != saved_layouts_) {
             saved_layouts_ = layouts;
@@ -31,26 +31,26 @@ void Desk::save() {
     }
 }
 
-void Desk::redraw_in(std::chrono::milliseconds delay) {
+void AppState::redraw_in(std::chrono::milliseconds delay) {
     const auto due = host.now() + delay;
     next_frame = std::min(due, next_frame.value_or(due));
 }
 
-bool Desk::dark() const { return settings.get("look") != "light"; }
+bool AppState::dark() const { return settings.get("look") != "light"; }
 
-void Desk::set_dark(bool dark) { settings.set("look", dark ? "dark" : "light"); }
+void AppState::set_dark(bool dark) { settings.set("look", dark ? "dark" : "light"); }
 
-std::optional<int> Desk::chosen_scale() const {
+std::optional<int> AppState::chosen_scale() const {
     const auto percent = parse_integer(settings.get("scale"));
     if (!percent) return std::nullopt;
     return static_cast<int>(std::clamp<std::int64_t>(*percent, least_scale, greatest_scale));
 }
 
-void Desk::choose_scale(std::optional<int> percent) {
+void AppState::choose_scale(std::optional<int> percent) {
     settings.set("scale", percent ? std::to_string(std::clamp(*percent, least_scale, greatest_scale)) : "monitor");
 }
 
-float Desk::scale() const {
+float AppState::scale() const {
     const auto chosen = chosen_scale();
     const float percent = chosen ? static_cast<float>(*chosen) : host.monitor_scale() * 100;
     return std::clamp<float>(percent, least_scale, greatest_scale) / 100;

@@ -15,8 +15,8 @@
 namespace tile2d::editor {
 
 /// What stays while projects are opened and closed.
-struct Desk {
-    explicit Desk(Host& system);
+struct AppState {
+    explicit AppState(Host& system);
 
     /// Writes the settings and the layouts if they changed. A failure becomes a notice, once.
     void save();
