@@ -168,6 +168,33 @@ TEST_CASE("walls hide what is behind them, and what was seen stays dimly lit", "
     CHECK((fog.light()[{1, 0}] > 0 && fog.light()[{1, 0}] < lit));
 }
 
+TEST_CASE("a shadow on the floor has a soft edge and stays well lit, unlike a pit", "[descent]") {
+    const auto level = drawn_level({".........", ".........", ".@.#.....", "...#.....", ".........", "........."});
+    level->rooms.push_back({"hall", level->map.tiles.bounds()});
+    const Raid raid = begin_raid(level, {});
+    Fog fog(raid);
+    fog.update(raid, {});
+    REQUIRE_FALSE(fog.in_sight({5, 3}));
+    CHECK(fog.light()[{5, 3}] > 128);
+    tile2d::for_each_cell({4, 0, 5, 5}, [&](Point cell) {
+        CAPTURE(cell.x, cell.y);
+        CHECK(std::abs(fog.light()[cell] - fog.light()[cell + Point{0, 1}]) < 40);
+    });
+}
+
+TEST_CASE("a raid that starts among monsters waits for the player's first order", "[descent]") {
+    const Orders first = GENERATE(walk_east, fire_east, Orders{.dash = true}, Orders{.grenade = true});
+    Raid raid = begin_raid(drawn_level({"@.......B"}), {}, Point{5, 0});
+    run_for(raid, 20, {.aim = {8.5, 0.5}});
+    CHECK(raid.monsters[0].phase == Phase::asleep);
+    CHECK(raid.monsters[0].health == raid.monsters[0].max_health);
+    CHECK(raid.leader().health == raid.leader().max_health);
+
+    advance(raid, first);
+    run_for(raid, 2);
+    CHECK(raid.monsters[0].phase != Phase::asleep);
+}
+
 TEST_CASE("steps fall due by the clock, and a stall is not made up for", "[descent]") {
     using namespace std::chrono_literals;
     tile2d::FixedStep pace(100);

@@ -91,6 +91,7 @@ Raid begin_raid(std::shared_ptr<const Level> level, const Kit& kit, std::optiona
     Raid raid;
     raid.level = std::move(level);
     raid.kit = kit;
+    raid.waiting = start.has_value();
 
     const tile2d::TileMap& map = raid.level->map;
     raid.blocked.reset(map.tiles.size());

@@ -10,8 +10,6 @@
 namespace descent {
 namespace {
 
-/// Time to get one's bearings, in a room that may be full of monsters.
-constexpr int grace_ticks = ticks_per_second;
 constexpr double eyesight = 7.5;
 /// In steps.
 constexpr int earshot = 13;
@@ -28,7 +26,7 @@ void begin_tick(Actor& actor) {
 
 bool notices_squad(const Raid& raid, const Monster& monster) {
     const Member& leader = raid.leader();
-    if (raid.tick < grace_ticks) return false;
+    if (raid.grace > 0) return false;
     if (distance(monster.position, leader.position) < eyesight && clear_shot(raid, monster.position, leader.position)) {
         return true;
     }
@@ -78,6 +76,9 @@ void advance(Raid& raid, const Orders& orders) {
     raid.events.clear();
     if (raid.outcome != Outcome::undecided) return;
     ++raid.tick;
+    raid.waiting = raid.waiting && orders.idle();
+    if (raid.waiting) return;
+    count_down(raid.grace);
     count_down(raid.dash_cooldown);
     for (Member& member : raid.squad) begin_tick(member);
     for (Prop& prop : raid.props) count_down(prop.flinch);

@@ -23,6 +23,9 @@ struct Orders {
     bool fire = false;
     bool dash = false;
     bool grenade = false;
+
+    /// Aiming alone does nothing.
+    bool idle() const { return move == Vec2{} && !fire && !dash && !grenade; }
 };
 
 enum class Weapon : std::uint8_t { rifle, shotgun, plasma };
@@ -152,6 +155,10 @@ struct Raid {
     std::shared_ptr<const Level> level;
     int tick = 0;
     Outcome outcome = Outcome::undecided;
+    /// Nothing stirs until the player's first order.
+    bool waiting = false;
+    /// Ticks left to get one's bearings, in a room that may be full of monsters.
+    int grace = ticks_per_second;
     Kit kit;
     /// The player steers the first. When that one falls, the next who stands moves up.
     std::array<Member, 3> squad;
@@ -189,7 +196,8 @@ struct Raid {
     const Monster* boss() const;
 };
 
-/// `start` is an open cell to begin on instead of the level's own. The squad then has the keys to the gates it skipped.
+/// `start` is an open cell to begin on instead of the level's own. The squad then has the keys to the gates it skipped,
+/// and since it may stand among monsters, the raid waits for the first order.
 Raid begin_raid(std::shared_ptr<const Level> level, const Kit& kit, std::optional<Point> start = {});
 
 /// One fixed step. The same orders from the same state always give the same state.

@@ -9,8 +9,9 @@ namespace {
 constexpr int sight_range = 12;
 /// More than the screen shows in either view.
 constexpr int lit_range = 22;
-constexpr int remembered_light = 66;
-constexpr int ambient_light = 104;
+constexpr int ambient_light = 144;
+/// Percent of its light that a cell out of sight keeps. Much less, and a shadow on the floor reads as a hole in it.
+constexpr int shade = 68;
 constexpr int fade_per_tick = 14;
 
 int brightness(const Glow& glow, Point cell) {
@@ -49,6 +50,17 @@ void Fog::look(const Raid& raid, Vec2 eye) {
     }
 }
 
+int Fog::exposure(const Raid& raid, Point cell) const {
+    int counted = 0;
+    int seen = 0;
+    tile2d::for_each_cell({cell.x - 1, cell.y - 1, 3, 3}, [&](Point beside) {
+        if (beside != cell && raid.level->map.solid(beside)) return;
+        ++counted;
+        if (in_sight(beside)) ++seen;
+    });
+    return shade + (100 - shade) * seen / counted;
+}
+
 void Fog::update(const Raid& raid, std::span<const Glow> glows) {
     // The first picture does not fade in: the game may be paused on it.
     const int fade_in = updated_.empty() ? 255 : fade_per_tick;
@@ -65,13 +77,12 @@ void Fog::update(const Raid& raid, std::span<const Glow> glows) {
         if (room.area.contains(middle)) for_each_cell(room.area, [&](Point cell) { explored_.set(cell); });
     }
 
-    const Glow torch{raid.leader().position, sight_range, 150};
+    const Glow torch{raid.leader().position, sight_range, 120};
     for_each_cell(updated_, [&](Point cell) {
         if (!explored(cell)) return;
         int added = 0;
         for (const Glow& glow : glows) added += brightness(glow, cell);
-        const int wanted = in_sight(cell) ? std::min(ambient_light + brightness(torch, cell) + added, 255)
-                                          : remembered_light + std::min(added / 2, remembered_light);
+        const int wanted = std::min(ambient_light + brightness(torch, cell) + added, 255) * exposure(raid, cell) / 100;
         // A flash is there at once.
         const int rise = fade_in + added;
         light_[cell] = static_cast<std::uint8_t>(std::clamp(wanted, light_[cell] - fade_per_tick, light_[cell] + rise));

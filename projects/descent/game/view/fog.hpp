@@ -29,6 +29,8 @@ public:
 private:
     void look(const Raid& raid, Vec2 eye);
     void reveal(Point cell);
+    /// The percent of its light that a cell shows. It goes by the floor around, which softens the edges of shadows.
+    int exposure(const Raid& raid, Point cell) const;
 
     tile2d::BitGrid in_sight_;
     tile2d::BitGrid explored_;

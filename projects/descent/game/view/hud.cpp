@@ -73,6 +73,7 @@ void draw_threat(Framebuffer& frame, const Raid& raid) {
 }
 
 std::string advice(const Raid& raid) {
+    if (raid.waiting) return "MOVE OR FIRE TO BEGIN";
     if (const Gate* gate = gate_at_hand(raid)) {
         for (const Spawn& spawn : raid.level->spawns) {
             if (spawn.source == tile2d::EntitySource::key && spawn.lock == gate->lock) {
@@ -106,7 +107,7 @@ void draw_hud(Framebuffer& frame, const Campaign& campaign, const Stage& stage, 
 
     write(frame, {screen_centre.x, 196}, advice(raid), ink::gold, Align::centre, 2);
     if (raid.leaving > 0) draw_bar(frame, {screen_centre.x - 30, 211, 60, 3}, *raid.leaving, exit_ticks, ink::green);
-    if (raid.tick < 10 * ticks_per_second) {
+    if (raid.waiting || raid.tick < 10 * ticks_per_second) {
         write(frame, {screen_centre.x, screen_size.height - 19}, "WASD MOVE   MOUSE AIM AND FIRE   SPACE DASH",
               ink::muted, Align::centre);
         write(frame, {screen_centre.x, screen_size.height - 11}, "RIGHT BUTTON GRENADE   TAB MAP   R RETRY   ESC MENU",
