@@ -5,6 +5,8 @@ from pathlib import Path
 
 from creatures import creatures
 from icon import SIZE, enlarged, icon
+from keep_look import write_looks
+from keep_sprites import keep_sprites
 from pixel_maps import read_maps
 from props import props
 from sheet import Sheet, Tag, moved, write_image, write_sheet
@@ -31,8 +33,13 @@ def hollow() -> dict[str, Sheet]:
     return read_maps("hollow.txt") | squad
 
 
+def keep() -> dict[str, Sheet]:
+    return keep_sprites() | {name: hovering(sheet) for name, sheet in read_maps("keep_loot.txt").items()}
+
+
 def main() -> None:
-    for project, sheets in (("descent", descent()), ("hollow", hollow())):
+    write_looks(ROOT / "projects/keep/looks")
+    for project, sheets in (("descent", descent()), ("hollow", hollow()), ("keep", keep())):
         for name, sheet in sheets.items():
             write_sheet(ROOT / "projects" / project / "sprites" / f"{name}.png", sheet)
     for name, tile in terrain().items():

@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from palette import ACID, BONE, CYAN, FIRE, GOLD, INK, Color, Picture, rgb, tone
 from sheet import Sheet, Tag
@@ -14,6 +14,7 @@ WALL = 24
 Texture = Callable[[int, int, int], Color]
 
 
+@cache
 def chance(*keys: int) -> float:
     return random.Random(str(keys)).random()
 
