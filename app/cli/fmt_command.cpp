@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <tile2d/content/flow.hpp>
 #include <tile2d/content/world_files.hpp>
 
 #include "cli/commands.hpp"
@@ -44,6 +45,9 @@ int run_fmt(const Arguments& arguments) {
     for (const auto& file : project.world ? project.world->blueprints : WorldFiles{}.blueprints) {
         sound &= format_file(project, *file, check_only, [&] { return write_blueprint(file->value, file->text); });
     }
+    for (const auto& file : project.flows ? project.flows->flows : FlowFiles{}.flows) {
+        sound &= format_file(project, *file, check_only, [&] { return write_flow(file->value, file->text); });
+    }
     return sound ? exit_success : exit_fault;
 }
 
@@ -51,7 +55,7 @@ int run_fmt(const Arguments& arguments) {
 
 Command fmt_command() {
     return {"fmt",
-            "Rewrite rooms and blueprints as the editor would save them, and list the files that changed.",
+            "Rewrite rooms, blueprints and flows as the editor would save them, and list the files that changed.",
             {project_option(), {"--check", "", "Write nothing; exit with 1 if a file would change"}},
             run_fmt,
             "Comments, unknown keys and line ends are kept. A file that does not read is reported and left alone."};

@@ -6,6 +6,7 @@
 #include <memory>
 #include <stdexcept>
 #include <tile2d/analysis/check.hpp>
+#include <tile2d/content/flow.hpp>
 #include <tile2d/content/room_checks.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/core/text.hpp>
@@ -101,6 +102,18 @@ void fuzz_manifest(const std::string& bytes) {
     require_checkable(project);
 }
 
+void fuzz_flow(const std::string& bytes) {
+    const FlowFile file = read_flow("flows/fuzzed.flow", bytes);
+    require_round_trip(file, file.value, read_flow, write_flow);
+    const char* other = "weight 2\nnode a start count=2..3\nnode b exit\nlink a b one_way mood=dark\nbranch b from=a\n";
+    require_overwritable(file, read_flow(file.path, other).value, read_flow, write_flow);
+    require_checkable(load_project(
+        std::make_shared<MemorySource>(std::map<std::string, std::string>{{"project.json", R"({"format": 2})"},
+                                                                          {"catalog/entities.txt", plain_catalog},
+                                                                          {"rooms/plain.room", plain_room},
+                                                                          {file.path, bytes}})));
+}
+
 void fuzz_blueprint(const std::string& bytes) {
     const BlueprintFile file = read_blueprint("fuzzed.blueprint", bytes);
     require_round_trip(file, file.value, read_blueprint, write_blueprint);
@@ -140,7 +153,8 @@ void fuzz_tiled(const std::string& bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 7> all{{{"room", fuzz_room},
+    static constexpr std::array<Target, 8> all{{{"room", fuzz_room},
+                                                {"flow", fuzz_flow},
                                                 {"catalog", fuzz_catalog},
                                                 {"manifest", fuzz_manifest},
                                                 {"blueprint", fuzz_blueprint},

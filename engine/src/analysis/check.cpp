@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <tile2d/analysis/check.hpp>
+#include <tile2d/content/flow.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/render/sprite_library.hpp>
 #include <tile2d/world/generator.hpp>
@@ -50,6 +51,10 @@ Diagnostics check_round_trip(const Project& project) {
         if (!file.parsed) continue;
         compare_with_reread(file, without_empty_spawns(file.value),
                             read_room(file.path, write_room_at(file.path, file.value, file.text)), problems);
+    }
+    for (const auto& file : project.flows ? project.flows->flows : FlowFiles{}.flows) {
+        if (!file->parsed) continue;
+        compare_with_reread(*file, file->value, read_flow(file->path, write_flow(file->value, file->text)), problems);
     }
     if (project.world) check_world_round_trip(*project.world, problems);
     return problems;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <tile2d/content/count_range.hpp>
 #include <tile2d/content/depth_range.hpp>
 #include <tile2d/content/manifest.hpp>
@@ -12,6 +13,16 @@
 #include <vector>
 
 namespace tile2d {
+
+class FileSource;
+struct Project;
+
+namespace limits {
+/// More links than this cannot lie among `flow_rooms` rooms without crossing.
+inline constexpr int flow_links = 600;
+inline constexpr int corridor_length = 200;
+inline constexpr int link_width = 16;
+}  // namespace limits
 
 enum class NodeShape : std::uint8_t { row, tree };
 
@@ -81,6 +92,8 @@ struct Flow {
 
     /// What the generator hashes.
     const std::string& seed_key() const { return key.empty() ? name : key; }
+    /// The index in `nodes` of the first with that name, or -1.
+    int node_named(std::string_view node) const;
 
     friend bool operator==(const Flow&, const Flow&) = default;
 };
@@ -93,5 +106,29 @@ struct FlowFiles {
     /// Sorted by path, broken ones included.
     std::vector<std::shared_ptr<const FlowFile>> flows;
 };
+
+FlowFile read_flow(std::string path, std::string text);
+
+/// The text of `flow`, with the comments, order, spacing and line ends of `previous`. A node's name holds no comma.
+std::string write_flow(const Flow& flow, std::string_view previous = {});
+
+/// Null when there are none, and in format 1. Never throws over content.
+std::shared_ptr<const FlowFiles> load_flow_files(const FileSource& files, const Manifest& manifest);
+
+/// What reading found, and what is amiss with the flow's names and with its graph in any outcome of its counts and
+/// chances. Whether the rooms can be laid out that way is found by compiling it; see tile2d/floor/flow_fit.hpp.
+Diagnostics check_flow(const FlowFile& file, const Project& project);
+
+/// Those of check_flow() for every flow, and the names that flows share.
+Diagnostics check_flow_files(const Project& project);
+
+/// Indexes into Flow::nodes and Flow::links.
+struct FlowMarks {
+    std::vector<int> nodes;
+    std::vector<int> links;
+};
+
+/// The nodes and links that a problem of `file` concerns. Its `cells` hold their columns and lines.
+FlowMarks marks_of(const FlowFile& file, const Diagnostic& problem);
 
 }  // namespace tile2d

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tile2d/content/flow.hpp>
 #include <tile2d/content/project.hpp>
 #include <tile2d/content/room_checks.hpp>
 #include <tile2d/content/world_files.hpp>
@@ -150,6 +151,7 @@ Diagnostics check_content(const Project& project) {
         if (auto clash = clashes.of(file)) problems.push_back(std::move(*clash));
         append(problems, checker.check(file));
     }
+    append(problems, check_flow_files(project));
     if (project.world) append(problems, check_world_files(*project.world, project.catalog.value));
     return problems;
 }

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <tile2d/content/flow.hpp>
 #include <tile2d/content/project.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/core/limits.hpp>
@@ -88,6 +89,8 @@ Project load_project(std::shared_ptr<const FileSource> files) {
     is_present(project, "blueprints", &Manifest::blueprints);
     is_present(project, "world", &Manifest::world);
     project.world = load_world_files(*project.files, manifest);
+    is_present(project, "flows", &Manifest::flows);
+    project.flows = load_flow_files(*project.files, manifest);
     return project;
 }
 
