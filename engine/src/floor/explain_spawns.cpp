@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tile2d/floor/explain.hpp>
 
-#include "floor/spawn_roll.hpp"
+#include "floor/trace.hpp"
 #include "floor/work.hpp"
 
 namespace tile2d {
@@ -33,19 +33,6 @@ std::vector<SpawnCandidate> weigh_table(const SpawnPoint& point, int depth, Find
     return candidates;
 }
 
-SpawnOutcome outcome_of(const FloorWork& work, Point cell, const PosedSpawn& spawn, const SpawnRoll& rolled) {
-    const Floor& floor = work.floor;
-    if (!floor.reached.test(cell)) return SpawnOutcome::unreachable;
-    if (rolled.chance >= spawn.chance) return SpawnOutcome::missed_chance;
-    if (rolled.entity < 0) return SpawnOutcome::nothing_at_depth;
-    const auto found = std::ranges::lower_bound(floor.entities, cell, reads_before, &PlacedEntity::cell);
-    if (found != floor.entities.end() && found->cell == cell && found->source == EntitySource::spawn) {
-        return SpawnOutcome::placed;
-    }
-    return squared_length(cell - floor.start) <= safe_zone(work.tables.settings) ? SpawnOutcome::safe_radius
-                                                                                 : SpawnOutcome::capped;
-}
-
 std::string summarise(const SpawnExplanation& point, const FloorTables& tables) {
     const std::string rolled =
         fmt::format("Rolled {} against a chance of {}", to_string(point.roll, 2), to_string(point.chance, 2));
@@ -68,17 +55,12 @@ std::string summarise(const SpawnExplanation& point, const FloorTables& tables) 
     return fmt::format("{} and drew {}.", rolled, point.drawn);
 }
 
-SpawnExplanation explain_spawn(const FloorWork& work, int room, const PosedSpawn& spawn) {
+SpawnExplanation explain_spawn(const FloorWork& work, const PointTrace& traced) {
     const FloorTables& tables = work.tables;
-    const PlacedRoom& placed = work.floor.rooms[room];
-    const Placement& placement = work.placements[room];
-    const SpawnRoll rolled = roll_spawn(spawn_dice(work.graph[placement.slot]), *placement.tables, spawn);
-    const Point cell = placed.area.origin() + spawn.cell;
-
-    SpawnExplanation result{room, cell, spawn.chance, rolled.chance, outcome_of(work, cell, spawn, rolled)};
-    if (rolled.chance < spawn.chance && rolled.entity >= 0) result.drawn = tables.entities[rolled.entity].id;
+    const SpawnPoint& point = work.floor.room_of(work.floor.rooms[traced.room]).spawns[traced.point];
+    SpawnExplanation result{traced.room, traced.cell, point.chance, traced.roll, traced.outcome};
+    if (traced.roll < point.chance && traced.entity >= 0) result.drawn = tables.entities[traced.entity].id;
     result.summary = summarise(result, tables);
-    const SpawnPoint& point = *std::ranges::find(tables.rooms[placed.room].spawns, spawn.drawn_cell, &SpawnPoint::cell);
     result.candidates = weigh_table(point, tables.depth, [&](const std::string& id) {
         const int entity = find_entity(tables.entities, id);
         return entity < 0 ? nullptr : &tables.entities[entity];
@@ -100,13 +82,13 @@ std::vector<double> spawn_odds(const SpawnPoint& point, const Catalog& catalog, 
 
 std::vector<SpawnExplanation> explain_spawns(const Floor& floor) {
     FloorWork work(floor.content);
+    floor_stages::Trace trace;
+    work.trace = &trace;
     floor_stages::generate(work, floor.seed);
     std::vector<SpawnExplanation> points;
-    for (int room = 0; room < std::ssize(work.placements); ++room) {
-        for (const floor_stages::PosedSpawn& spawn : work.placements[room].posed->spawns) {
-            points.push_back(floor_stages::explain_spawn(work, room, spawn));
-        }
-    }
+    points.reserve(trace.points.size());
+    for (const floor_stages::PointTrace& point : trace.points)
+        points.push_back(floor_stages::explain_spawn(work, point));
     return points;
 }
 

@@ -1,3 +1,5 @@
+#include "floor/flood.hpp"
+
 #include "floor/work.hpp"
 
 namespace tile2d::floor_stages {
@@ -43,22 +45,24 @@ FloodSeed* sweep(FloodSeed from, std::uint64_t* unreached, int strip, FloodSeed*
 
 }  // namespace
 
-// The rim of the map is rock, so a word with an open cell always has the neighbours that a sweep reads.
+// With a clear rim, a word with a set cell always has the neighbours that a sweep reads.
+void Flood::drain(BitGrid& cells, Point from) {
+    const int strip = cells.size().height;
+    FloodSeed next{static_cast<int>(cells.index(from)), 1, std::uint64_t{1} << (from.x & 63)};
+    for (std::ptrdiff_t waiting = 0;; next = stack_[--waiting]) {
+        // A sweep leaves at most three seeds a row.
+        if (const auto most = waiting + 3 * strip; std::ssize(stack_) < most) stack_.resize(2 * most);
+        waiting = sweep(next, cells.words().data(), strip, &stack_[waiting]) - stack_.data();
+        if (waiting == 0) break;
+    }
+}
+
 void flood_from_start(FloorWork& work) {
     Floor& floor = work.floor;
     floor.reached = floor.open;
+    work.flood.drain(floor.reached, floor.start);
+
     const std::span<std::uint64_t> unreached = floor.reached.words();
-    const int strip = floor.size.height;
-
-    auto& stack = work.flood_stack;
-    FloodSeed next{static_cast<int>(floor.open.index(floor.start)), 1, std::uint64_t{1} << (floor.start.x & 63)};
-    for (std::ptrdiff_t waiting = 0;; next = stack[--waiting]) {
-        // A sweep leaves at most three seeds a row.
-        if (const auto most = waiting + 3 * strip; std::ssize(stack) < most) stack.resize(2 * most);
-        waiting = sweep(next, unreached.data(), strip, &stack[waiting]) - stack.data();
-        if (waiting == 0) break;
-    }
-
     const std::span<const std::uint64_t> open = floor.open.words();
     int count = 0;
     for (std::size_t word = 0; word < open.size(); ++word) count += count_bits(unreached[word] ^= open[word]);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <set>
+#include <tile2d/core/text.hpp>
 
+#include "floor/grid/compile.hpp"
 #include "floor/tables.hpp"
 
 namespace tile2d {
@@ -10,14 +12,13 @@ namespace floor_stages {
 namespace {
 
 /// The reader lets none of these through, but a program may set any, and the stages index arrays by them.
-Diagnostics settings_past_limits(const ManifestFile& manifest) {
+Diagnostics settings_past_limits(const ManifestFile& manifest, const FloorSettings& settings, int depth) {
     Diagnostics faults;
     const auto check = [&](std::string_view key, std::int64_t value, int least, int most) {
         if (value >= least && value <= most) return;
-        faults.push_back(manifest_error(manifest, fmt::format("/floor/{}", key), "out-of-range",
+        faults.push_back(manifest_error(manifest, place_of_setting(manifest, depth, key), "out-of-range",
                                         fmt::format("`{}` takes from {} to {}, not {}", key, least, most, value)));
     };
-    const FloorSettings& settings = manifest.value.floor;
     check("slots", settings.slots.width, 1, limits::slots_per_side);
     check("slots", settings.slots.height, 1, limits::slots_per_side);
     check("slot_size", settings.slot_size, limits::min_slot_size, limits::max_slot_size);
@@ -28,8 +29,28 @@ Diagnostics settings_past_limits(const ManifestFile& manifest) {
     return faults;
 }
 
+std::vector<LeftOutRoom> rooms_left_out(const Project& project, const std::vector<const RoomFile*>& usable) {
+    const std::set<const RoomFile*> kept(usable.begin(), usable.end());
+    std::vector<LeftOutRoom> rooms;
+    for (const RoomFile& file : project.rooms) {
+        const Room& room = file.value;
+        if (!kept.contains(&file) && room.weight > 0)
+            rooms.push_back({file.path, room.name, room.tags, room.depth, room.start});
+    }
+    return rooms;
+}
+
+void add_flows(Library& library, const FlowFiles& files) {
+    for (const auto& file : files.flows) {
+        if (!has_errors(file->diagnostics)) library.flow_files.push_back(file);
+    }
+    std::ranges::stable_sort(library.flow_files, {},
+                             [](const auto& file) -> const std::string& { return file->value.seed_key(); });
+    for (const auto& file : library.flow_files) library.flows.push_back(file->value);
+}
+
 std::shared_ptr<const Library> library_of(const Project& project) {
-    auto library = std::make_shared<Library>();
+    auto library = std::make_shared<Library>(Library{project.manifest, TileKinds(project.manifest.value.tiles)});
     std::vector<const RoomFile*> files = usable_rooms(project);
     std::ranges::sort(files, {}, [](const RoomFile* file) -> const std::string& { return file->value.seed_key(); });
     for (const RoomFile* file : files) {
@@ -37,9 +58,11 @@ std::shared_ptr<const Library> library_of(const Project& project) {
         library->room_paths.push_back(file->path);
         library->room_keys.push_back(hash_text(file->value.seed_key()));
     }
-    library->entities = project.catalog.value.entities;
-    std::ranges::stable_sort(library->entities, {}, &Entity::id);
-    for (const Entity& entity : library->entities) {
+    library->left_out = rooms_left_out(project, files);
+    if (project.flows) add_flows(*library, *project.flows);
+    library->catalog = project.catalog.value;
+    std::ranges::stable_sort(library->catalog.entities, {}, &Entity::id);
+    for (const Entity& entity : library->catalog.entities) {
         library->entity_tables.push_back({entity.danger, entity.entity_class == EntityClass::monster});
     }
     return library;
@@ -52,9 +75,10 @@ void compile_rooms(FloorTables& tables, std::vector<std::shared_ptr<const RoomTa
     for (std::uint32_t i = 0; i < tables.rooms.size(); ++i) {
         const Room& room = tables.rooms[i];
         if (room.weight <= 0 || !room.depth.contains(tables.depth)) continue;
-        if (!latest[i] || !latest[i]->depths.contains(tables.depth)) {
+        if (!latest[i] || !latest[i]->depths.contains(tables.depth) ||
+            latest[i]->corridor_width != tables.settings.corridor_width) {
             latest[i] = std::make_shared<RoomTables>(
-                compile_room(room, tables.entities, tables.depth, tables.settings.corridor_width));
+                compile_room(room, *tables.library, tables.depth, tables.settings.corridor_width));
         }
         tables.present.push_back(i);
         tables.room_tables[i] = latest[i];
@@ -73,12 +97,40 @@ void compile_loot(FloorTables& tables) {
     for (std::uint32_t i = 0; i < tables.entities.size(); ++i) {
         const Entity& entity = tables.entities[i];
         if (is_floor_loot(entity, tables))
-            loot.push_back({hash_text(entity.id), static_cast<std::uint32_t>(entity.weight), i});
+            loot.push_back({hash_text(entity.seed_key()), static_cast<std::uint32_t>(entity.weight), i});
     }
     tables.loot = Pool(std::move(loot));
 }
 
 }  // namespace
+
+bool has_tag(const Room& room, const std::string& tag) { return std::ranges::count(room.tags, tag) > 0; }
+
+Diagnostic manifest_error(const ManifestFile& manifest, const std::string& place, std::string code,
+                          std::string message) {
+    return {Severity::error, manifest.path, manifest.places.find(place), std::move(code), std::move(message)};
+}
+
+std::string place_of_setting(const ManifestFile& manifest, int depth, std::string_view key) {
+    const std::vector<DepthSettings>& entries = manifest.value.by_depth;
+    for (std::size_t i = entries.size(); i-- > 0;) {
+        const std::string entry = fmt::format("/floor/by_depth/{}", i);
+        std::string place = fmt::format("{}/{}", entry, key);
+        // A key that the entry lacks is found at the entry itself.
+        if (entries[i].depth.contains(depth) && manifest.places.find(place) != manifest.places.find(entry))
+            return place;
+    }
+    return fmt::format("/floor/{}", key);
+}
+
+int find_theme(const Manifest& manifest, const std::string& typed) {
+    const auto named =
+        std::ranges::find_if(manifest.themes, [&](const Theme& it) { return equal_folded(it.name, typed); });
+    if (named != manifest.themes.end()) return static_cast<int>(named - manifest.themes.begin());
+    const auto number = parse_integer(typed);
+    return number && *number >= 0 && *number < std::ssize(manifest.themes) ? static_cast<int>(*number) : -1;
+}
+
 }  // namespace floor_stages
 
 int FloorContent::depth() const { return FloorTables::of(*this).depth; }
@@ -87,40 +139,41 @@ const std::optional<DepthPoint>& FloorContent::budget() const { return FloorTabl
 std::span<const Room> FloorContent::rooms() const { return FloorTables::of(*this).rooms; }
 std::span<const std::string> FloorContent::room_paths() const { return FloorTables::of(*this).library->room_paths; }
 std::span<const Entity> FloorContent::entities() const { return FloorTables::of(*this).entities; }
+const Catalog& FloorContent::catalog() const { return FloorTables::of(*this).library->catalog; }
+const Manifest& FloorContent::manifest() const { return FloorTables::of(*this).library->manifest.value; }
+const TileKinds& FloorContent::kinds() const { return FloorTables::of(*this).library->kinds; }
+std::span<const Flow> FloorContent::flows() const { return FloorTables::of(*this).library->flows; }
+const std::string& FloorContent::flow_path(int flow) const {
+    return FloorTables::of(*this).library->flow_files.at(flow)->path;
+}
+bool FloorContent::on_grid() const { return FloorTables::of(*this).on_grid; }
 
 struct FloorCompiler::State {
-    ManifestFile manifest;
-    Diagnostics faults;
-    /// Null when there are faults.
     std::shared_ptr<const floor_stages::Library> library;
     std::vector<std::shared_ptr<const floor_stages::RoomTables>> latest_rooms;
     std::shared_ptr<const FloorTables> latest;
 };
 
 FloorCompiler::FloorCompiler(const Project& project)
-    : state_(std::make_unique<State>(State{project.manifest, floor_stages::settings_past_limits(project.manifest)})) {
-    if (state_->faults.empty()) state_->library = floor_stages::library_of(project);
-}
+    : state_(std::make_unique<State>(State{floor_stages::library_of(project)})) {}
 
 FloorCompiler::FloorCompiler(FloorCompiler&& other) noexcept = default;
 FloorCompiler& FloorCompiler::operator=(FloorCompiler&& other) noexcept = default;
 FloorCompiler::~FloorCompiler() = default;
 
 Result<FloorContent> FloorCompiler::compile(int depth) {
-    if (!state_->library) return {std::nullopt, state_->faults};
-    const ManifestFile& manifest = state_->manifest;
+    const ManifestFile& manifest = state_->library->manifest;
     auto tables = std::make_shared<FloorTables>(FloorTables{state_->library});
     tables->depth = depth;
     tables->settings = manifest.value.floor;
+    Diagnostics diagnostics = floor_stages::settings_past_limits(manifest, tables->settings, depth);
+    if (!diagnostics.empty()) return {std::nullopt, std::move(diagnostics)};
     tables->budget = sample(manifest.value.depth_curve, depth);
     floor_stages::compile_loot(*tables);
     floor_stages::compile_rooms(*tables, state_->latest_rooms);
 
-    Diagnostics diagnostics = floor_stages::compile_rules(*tables, manifest);
-    if (!has_errors(diagnostics))
-        append(diagnostics, floor_stages::compile_plans(*tables, manifest, state_->latest.get()));
+    diagnostics = floor_stages::compile_grid(*tables, state_->latest.get());
     if (has_errors(diagnostics)) return {std::nullopt, std::move(diagnostics)};
-    append(diagnostics, floor_stages::doubt_rules(*tables, manifest));
     FloorContent content;
     content.tables_ = state_->latest = std::move(tables);
     return {std::move(content), std::move(diagnostics)};

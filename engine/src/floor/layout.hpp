@@ -1,59 +1,84 @@
 #pragma once
 
-#include <tile2d/content/manifest.hpp>
+#include <cstdint>
+#include <tile2d/floor/floor.hpp>
 #include <vector>
 
-#include "floor/slot_graph.hpp"
+#include "floor/room_tables.hpp"
 
-// The stages that shape a floor without looking at any room.
+// Where the rooms lie and how they are joined. The grid and the flows fill it in; the later stages read nothing else.
 namespace tile2d::floor_stages {
 
-struct RuleDemand {
-    /// Index into FloorSettings::rules.
-    int rule = 0;
-    RulePlace at = RulePlace::any;
-    int count = 0;
-    /// The locks that guard any of the rooms it may place.
-    LockSet guards = 0;
-
-    friend bool operator==(const RuleDemand&, const RuleDemand&) = default;
-};
-
-/// What the rules and locks of one depth ask of the links.
-struct Demands {
-    int empty_slots = 0;
-    Fixed extra_link_chance;
-    std::vector<RuleDemand> rules;
-    /// The locks that bar the way to the exit.
-    LockSet exit_locks = 0;
-
-    friend bool operator==(const Demands&, const Demands&) = default;
-};
-
-/// How far a layout strays from the plain one to meet its demands. Each includes those before it.
-enum class Effort : std::uint8_t { plain, remote_start, no_loops, comb };
-
-/// A layout is a function of these two and the demands.
-struct Recipe {
+struct LayoutNode {
+    /// Its `area` and `pose` are those of `posed`.
+    PlacedRoom placed;
+    const RoomTables* tables = nullptr;
+    const PosedRoom* posed = nullptr;
+    /// Keys all that the room rolls.
     Dice dice{0};
-    Effort effort = Effort::plain;
+
+    Point origin() const { return placed.area.origin(); }
 };
 
-/// Turns `empty` slots into rock and sets `dead_ends` more aside, keeping the rest connected. It fails only over
-/// dead ends.
-bool shape_outline(SlotGraph& graph, int empty, int dead_ends, Recipe recipe);
+struct LayoutEdge {
+    /// Its `lock` is the number of one of Layout::locks.
+    Corridor corridor;
+    /// The entity that stands in each cell of `from_door`, or -1.
+    int fill = -1;
+    /// The gate stands in `from_door`, else in `to_door`.
+    bool gate_at_from = false;
+};
 
-/// A depth-first spanning tree over the core, the extra links, and one link for each dead end.
-void link_slots(SlotGraph& graph, Dice dice, Fixed extra_link_chance);
+struct LayoutLock {
+    /// What exports know it by.
+    int number = 0;
+    /// Indexes into FloorContent::entities().
+    int key = 0;
+    int gate = 0;
+    /// What rolls know it by.
+    std::uint64_t seed_key = 0;
+    /// The node that holds the key. When it is -1, choose_key_rooms() picks one that strands no player.
+    int key_room = -1;
+    /// The indexes in Flow::nodes that it picks from; null or empty for anywhere before the gate.
+    const std::vector<int>* key_in = nullptr;
+};
 
-/// Lays out links, start, exit, the slots that rules fill and the links that locks bar. False when this recipe
-/// cannot meet the demands.
-bool try_plan(SlotGraph& graph, const Demands& demands, Recipe recipe);
+struct Layout {
+    /// Its outermost cells stay rock.
+    Size size;
+    /// In the order of Floor::rooms and Floor::corridors.
+    std::vector<LayoutNode> nodes;
+    std::vector<LayoutEdge> edges;
+    /// The cells to open beside the rooms' own floor: corridors, and the doors that are used.
+    std::vector<Rect> cuts;
+    /// The cells of corridors that are not plain floor.
+    std::vector<RolledCell> shafts;
+    /// Those that have a gate on this floor.
+    std::vector<LayoutLock> locks;
+    /// Indexes into `nodes`.
+    int start = 0;
+    int exit = 0;
+    /// As in Floor.
+    int flow = -1;
+    bool spare = false;
 
-/// Up to `most` recipes that are known to meet the demands; none when the search finds that they cannot hold.
-std::vector<Recipe> find_spare_plans(Size slots, const Demands& demands, std::size_t most);
+    /// Keeps the storage.
+    void clear() {
+        nodes.clear();
+        edges.clear();
+        cuts.clear();
+        shafts.clear();
+        locks.clear();
+        flow = -1;
+        spare = false;
+    }
 
-/// Always meets the demands: after a fixed number of the seed's own recipes it takes one of `spares`.
-void plan_floor(SlotGraph& graph, const Demands& demands, const std::vector<Recipe>& spares, Dice dice);
+    /// `room` is an index into FloorContent::rooms(), and `posed` one of the poses of its `tables`.
+    LayoutNode& add_node(int room, const RoomTables& tables, const PosedRoom& posed, Point origin, Dice dice) {
+        const Rect area{origin.x, origin.y, posed.size.width, posed.size.height};
+        nodes.push_back({{.room = room, .area = area, .pose = posed.pose}, &tables, &posed, dice});
+        return nodes.back();
+    }
+};
 
 }  // namespace tile2d::floor_stages

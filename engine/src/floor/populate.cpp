@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "floor/spawn_roll.hpp"
+#include "floor/trace.hpp"
 #include "floor/work.hpp"
 
 namespace tile2d::floor_stages {
@@ -12,12 +13,15 @@ void place_entity(FloorWork& work, const PlacedEntity& entity) {
     work.floor.danger.raw += work.tables.entity_tables[entity.entity].danger.raw;
 }
 
+namespace {
+
 // Whether a point fires cannot be predicted, so each is written out and the count moves on only if it did.
-void roll_spawns(FloorWork& work) {
+template <bool Traced>
+void roll_points(FloorWork& work) {
     Floor& floor = work.floor;
     const std::size_t first = work.entities.size();
     std::size_t most = first;
-    for (const Placement& placement : work.placements) most += placement.posed->spawns.size();
+    for (const LayoutNode& node : work.layout.nodes) most += node.posed->spawns.size();
     work.entities.resize(most);
 
     PlacedEntity* next = work.entities.data() + first;
@@ -27,23 +31,35 @@ void roll_spawns(FloorWork& work) {
     const Point start = floor.start;
     std::int64_t danger = 0;
     for (int room = 0; room < std::ssize(floor.rooms); ++room) {
-        const Placement& placement = work.placements[room];
-        const Dice dice = spawn_dice(work.graph[placement.slot]);
+        const LayoutNode& node = work.layout.nodes[room];
+        const Dice dice = roll(node.dice, Channel::spawn);
         const Point origin = floor.rooms[room].area.origin();
-        for (const PosedSpawn& point : placement.posed->spawns) {
+        for (const PosedSpawn& point : node.posed->spawns) {
             const Point cell = origin + point.cell;
+            const SpawnRoll rolled = roll_spawn(dice, *node.tables, point);
+            const auto note = [&]([[maybe_unused]] SpawnOutcome outcome) {
+                if constexpr (Traced)
+                    work.trace->points.push_back({room, point.point, cell, rolled.chance, rolled.entity, outcome});
+            };
             if ((reached[floor.reached.index(cell)] >> (cell.x & 63) & 1U) == 0) {
                 floor.unreachable.push_back({room, cell});
+                note(SpawnOutcome::unreachable);
                 continue;
             }
-            const SpawnRoll rolled = roll_spawn(dice, *placement.tables, point);
-            if (rolled.entity < 0) continue;
+            const bool fires = rolled.chance < point.chance;
+            if (rolled.entity < 0) {
+                note(fires ? SpawnOutcome::nothing_at_depth : SpawnOutcome::missed_chance);
+                continue;
+            }
             const EntityTables& entity = entities[rolled.entity];
             const int too_near =
                 static_cast<int>(entity.monster) & static_cast<int>(squared_length(cell - start) <= safe);
-            const int stays = static_cast<int>(rolled.chance.raw < point.chance.raw) & ~too_near;
+            const int stays = static_cast<int>(fires) & ~too_near;
+            note(stays != 0 ? SpawnOutcome::placed : fires ? SpawnOutcome::safe_radius : SpawnOutcome::missed_chance);
             next->entity = rolled.entity;
             next->cell = cell;
+            next->room = room;
+            next->point = point.point;
             next += stays;
             danger += entity.danger.raw * stays;
         }
@@ -52,23 +68,23 @@ void roll_spawns(FloorWork& work) {
     floor.danger.raw += danger;
 }
 
+}  // namespace
+
+void roll_spawns(FloorWork& work) { work.trace != nullptr ? roll_points<true>(work) : roll_points<false>(work); }
+
 void apply_budget(FloorWork& work) {
     Floor& floor = work.floor;
     const Fixed budget = work.tables.budget->danger_budget;
     if (floor.danger <= budget) return;
 
     const Dice dice = roll(work.dice, Channel::budget);
-    const int slot_size = work.tables.settings.slot_size;
     auto& order = work.droppable;
     order.resize(work.entities.size());
     std::size_t count = 0;
     for (int i = 0; i < std::ssize(work.entities); ++i) {
         const PlacedEntity& placed = work.entities[i];
         const EntityTables& entity = work.tables.entity_tables[placed.entity];
-        const bool kept =
-            work.tables.planned() &&
-            (placed.source != EntitySource::spawn ||
-             work.graph[work.graph.index({placed.cell.x / slot_size, placed.cell.y / slot_size})].rule >= 0);
+        const bool kept = placed.source != EntitySource::spawn || floor.rooms[placed.room].rule >= 0;
         order[count] = rank(dice.with(placed.cell), i);
         count += static_cast<int>(entity.monster) & static_cast<int>(entity.danger.raw > 0) & static_cast<int>(!kept);
     }
@@ -79,6 +95,7 @@ void apply_budget(FloorWork& work) {
         std::ranges::pop_heap(order);
         PlacedEntity& monster = work.entities[ranked_index(order.back())];
         floor.danger = floor.danger - work.tables.entity_tables[monster.entity].danger;
+        if (work.trace != nullptr) work.trace->take_back(monster, SpawnOutcome::capped);
         monster.entity = -1;
         ++floor.capped;
     }
@@ -87,7 +104,7 @@ void apply_budget(FloorWork& work) {
 
 std::optional<Point> find_free_tile(const FloorWork& work, int room, Dice dice) {
     const PlacedRoom& placed = work.floor.rooms[room];
-    const std::vector<RoomCell>& cells = work.placements[room].tables->cells;
+    const std::vector<RoomCell>& cells = work.layout.nodes[room].tables->cells;
     const Size drawn = posed(placed.area.size(), placed.pose);
     std::optional<Point> best;
     Spot best_spot = Spot::spawn_point;
@@ -112,9 +129,13 @@ void lay_loot(FloorWork& work) {
         const Dice dice = roll(work.dice, Channel::loot).with(static_cast<std::uint64_t>(item));
         const auto first = static_cast<int>(roll(dice, Channel::loot_room).below(rooms));
         std::optional<Point> tile;
-        for (int tried = 0; tried < rooms && !tile; ++tried) tile = find_free_tile(work, (first + tried) % rooms, dice);
+        int room = first;
+        for (int tried = 0; tried < rooms && !tile; ++tried) {
+            room = (first + tried) % rooms;
+            tile = find_free_tile(work, room, dice);
+        }
         if (!tile) return;
-        place_entity(work, {work.tables.loot.draw(dice), *tile, EntitySource::loot});
+        place_entity(work, {work.tables.loot.draw(dice), *tile, EntitySource::loot, -1, room});
     }
 }
 

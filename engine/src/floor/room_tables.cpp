@@ -2,8 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <tile2d/content/room_shape.hpp>
+#include <tuple>
 
 #include "content/room/room_centre.hpp"
+#include "content/text/patches.hpp"
+#include "floor/grid/openings.hpp"
+#include "floor/tables.hpp"
 
 namespace tile2d::floor_stages {
 namespace {
@@ -28,21 +33,22 @@ void narrow(DepthRange& depths, int depth, DepthRange range) {
 
 PosedSpawn compile_spawn(const SpawnPoint& point, std::span<const Entity> entities, int depth, RoomTables& tables) {
     std::vector<SpawnChoice>& choices = tables.choices;
-    std::map<int, std::uint64_t> weights;
+    std::map<std::pair<std::string_view, int>, std::uint64_t> weights;
     std::uint64_t total = 0;
     for (const SpawnEntry& entry : point.table) {
         const int entity = find_entity(entities, entry.id);
         if (entity < 0 || entry.weight <= 0) continue;
         narrow(tables.depths, depth, entities[entity].depth);
         if (!entities[entity].depth.contains(depth)) continue;
-        weights[entity] += entry.weight;
+        weights[{entities[entity].seed_key(), entity}] += entry.weight;
         total += entry.weight;
     }
     const auto first = static_cast<int>(choices.size());
     std::uint64_t so_far = 0;
     for (const auto& [entity, weight] : weights) {
         so_far += weight;
-        choices.push_back({static_cast<std::uint32_t>(std::max<std::uint64_t>(share(so_far, total), 1) - 1), entity});
+        choices.push_back(
+            {static_cast<std::uint32_t>(std::max<std::uint64_t>(share(so_far, total), 1) - 1), entity.second});
     }
     while (std::ssize(choices) == first || choices.size() % choice_block != 0) choices.emplace_back();
     return {point.cell, point.cell, point.chance, first, static_cast<int>(choices.size()) - first};
@@ -67,25 +73,66 @@ Grid<Spot> grade_cells(const Room& room, const std::vector<PosedSpawn>& spawns, 
     return spots;
 }
 
-PosedRoom compile_pose(const Room& room, const RoomTables& tables, const std::vector<PosedSpawn>& spawns, Point centre,
-                       Pose pose, int corridor_width) {
-    const Size drawn = room.tiles.size();
-    const Grid<Tile> tiles = posed(room.tiles, pose);
-    PosedRoom result{pose, tiles.size(), std::vector<std::uint64_t>(tiles.height(), 0)};
-    for_each_cell(tiles.bounds(), [&](Point cell) {
-        if (tiles[cell] == Tile::floor) result.rows[cell.y] |= std::uint64_t{1} << cell.x;
+Grid<KindIndex> kinds_of_cells(const Room& room, const TileKinds& kinds) {
+    Grid<KindIndex> result(room.tiles.size());
+    for_each_cell(result.bounds(), [&](Point cell) {
+        const char32_t symbol = symbol_at(room, cell);
+        const int kind = kinds.with_symbol(symbol);
+        result[cell] = kind >= 0 ? static_cast<KindIndex>(kind) : symbol == outside_symbol ? outside_cell : varied_cell;
     });
-
-    // Of two patches of one size, the same one must be the main area in every pose.
-    RoomShape shape = shape_of(tiles);
-    shape.main_patch = shape.patches[posed({tables.cells.front().x, tables.cells.front().y}, drawn, pose)];
-    result.openings = find_openings(tiles, shape, corridor_width);
-
-    result.centre = posed(centre, drawn, pose);
-    result.spawns = spawns;
-    for (PosedSpawn& spawn : result.spawns) spawn.cell = posed(spawn.cell, drawn, pose);
-    std::ranges::sort(result.spawns, reads_before, &PosedSpawn::cell);
     return result;
+}
+
+std::vector<DoorRun> door_runs(const RoomShape& shape, const Grid<KindIndex>& kinds) {
+    std::vector<DoorRun> runs;
+    runs.reserve(shape.doors.size());
+    for (const Door& door : shape.doors) {
+        const Point first = border_cell(kinds.size(), door.side, door.first);
+        const bool across = door.side == Side::north || door.side == Side::south;
+        runs.push_back(
+            {{first.x, first.y, across ? door.length : 1, across ? 1 : door.length}, door.side, kinds[first]});
+    }
+    return runs;
+}
+
+std::vector<DoorRun> posed_doors(std::vector<DoorRun> doors, Size drawn, Pose pose) {
+    for (DoorRun& door : doors) {
+        const Point facing = posed(step(door.side), drawn, pose) - posed(Point{}, drawn, pose);
+        door.side = *std::ranges::find(all_sides, facing, step);
+        door.cells = posed_cells(door.cells, drawn, pose);
+    }
+    std::ranges::sort(doors, {}, [](const DoorRun& door) {
+        const bool across = door.side == Side::north || door.side == Side::south;
+        return std::tuple{door.side, across ? door.cells.x : door.cells.y, across ? door.cells.y : door.cells.x};
+    });
+    return doors;
+}
+
+PosedRoom pose_tiles(const Room& room, const RoomTables& tables, Pose pose) {
+    const Size drawn = room.tiles.size();
+    PosedRoom result{pose, posed(drawn, pose)};
+    result.open.reset(result.size);
+    result.body.reset(result.size);
+    for_each_cell(room.tiles.bounds(), [&](Point cell) {
+        const Point there = posed(cell, drawn, pose);
+        if (room.tiles[cell] == Tile::floor) result.open.set(there);
+        if (tables.kinds[cell] != outside_cell) result.body.set(there);
+        result.shaped = result.shaped || tables.kinds[cell] == outside_cell;
+    });
+    return result;
+}
+
+BitGrid posed_main_area(const RoomTables& tables, Pose pose) {
+    BitGrid area;
+    area.reset(posed(tables.kinds.size(), pose));
+    for (const RoomCell cell : tables.cells) area.set(posed(Point{cell.x, cell.y}, tables.kinds.size(), pose));
+    return area;
+}
+
+std::vector<PosedSpawn> posed_spawns(std::vector<PosedSpawn> spawns, Size drawn, Pose pose) {
+    for (PosedSpawn& spawn : spawns) spawn.cell = posed(spawn.cell, drawn, pose);
+    std::ranges::stable_sort(spawns, reads_before, &PosedSpawn::cell);
+    return spawns;
 }
 
 }  // namespace
@@ -95,12 +142,15 @@ int find_entity(std::span<const Entity> entities, std::string_view id) {
     return found != entities.end() && found->id == id ? static_cast<int>(found - entities.begin()) : -1;
 }
 
-RoomTables compile_room(const Room& room, std::span<const Entity> entities, int depth, int corridor_width) {
-    RoomTables tables;
+RoomTables compile_room(const Room& room, const Library& library, int depth, int corridor_width) {
+    const std::span<const Entity> entities = library.catalog.entities;
+    RoomTables tables{.kinds = kinds_of_cells(room, library.kinds), .corridor_width = corridor_width};
     std::vector<PosedSpawn> spawns;
     for (const SpawnPoint& point : room.spawns) {
         // A point without a table is never saved, so it must not count while it is only in the editor.
-        if (!point.table.empty()) spawns.push_back(compile_spawn(point, entities, depth, tables));
+        if (point.table.empty()) continue;
+        spawns.push_back(compile_spawn(point, entities, depth, tables));
+        spawns.back().point = static_cast<int>(&point - room.spawns.data());
     }
 
     const RoomShape shape = shape_of(room.tiles);
@@ -112,8 +162,17 @@ RoomTables compile_room(const Room& room, std::span<const Entity> entities, int 
     });
 
     const Point centre = centre_tile(room, shape);
-    for (const Pose pose : allowed_poses(room))
-        tables.poses.push_back(compile_pose(room, tables, spawns, centre, pose, corridor_width));
+    const Size drawn = room.tiles.size();
+    const std::vector<DoorRun> doors = door_runs(shape, tables.kinds);
+    tables.fits_grid = std::min(drawn.width, drawn.height) >= limits::min_room_side &&
+                       std::max(drawn.width, drawn.height) <= limits::max_slot_size;
+    for (const Pose pose : allowed_poses(room)) {
+        PosedRoom& result = tables.poses.emplace_back(pose_tiles(room, tables, pose));
+        result.doors = posed_doors(doors, drawn, pose);
+        result.centre = posed(centre, drawn, pose);
+        result.spawns = posed_spawns(spawns, drawn, pose);
+        tables.fits_grid = tables.fits_grid && find_openings(result, posed_main_area(tables, pose), corridor_width);
+    }
     return tables;
 }
 

@@ -7,22 +7,52 @@
 #include <tile2d/content/catalog.hpp>
 #include <tile2d/content/manifest.hpp>
 #include <tile2d/content/pose.hpp>
-#include <tile2d/content/room_shape.hpp>
+#include <tile2d/core/bit_grid.hpp>
+#include <tile2d/core/limits.hpp>
 #include <vector>
 
 // A room as the generator reads it: numbers and bit rows, worked out once for all seeds.
 namespace tile2d::floor_stages {
 
-/// A way out of a room: a door, or the breach through a side that has none.
+struct Library;
+
+inline constexpr auto plain_wall = static_cast<KindIndex>(Tile::wall);
+inline constexpr auto plain_floor = static_cast<KindIndex>(Tile::floor);
+inline constexpr auto plain_door = static_cast<KindIndex>(Tile::door);
+/// In RoomTables::kinds, the cells that have no one kind.
+inline constexpr KindIndex varied_cell = 254;
+inline constexpr KindIndex outside_cell = 255;
+static_assert(limits::tile_kinds + TileKinds::built_in <= varied_cell);
+
+/// A straight run of door cells of one kind, each with floor behind it.
+struct DoorRun {
+    Rect cells;
+    /// The way it faces.
+    Side side = Side::north;
+    KindIndex kind = plain_door;
+
+    constexpr int length() const { return cells.width * cells.height; }
+};
+
+/// A way out of a room on the grid: a door, or the breach through a side that has none.
 struct Opening {
     /// Where along the side the corridor's first lane lies, from the room's corner.
     int lane = 0;
     bool is_door = false;
+    KindIndex kind = plain_door;
     /// The cells to open, in room coordinates.
     std::vector<Rect> cuts;
-    /// Those of them on the room's border. Filling them bars the way.
-    std::vector<Point> mouth;
+    /// Holds those of them that are on the room's border. Filling them bars the way.
+    Rect mouth;
 };
+
+/// Where `cells` of a room drawn at `size` come to lie.
+constexpr Rect posed_cells(Rect cells, Size size, Pose pose) {
+    const Point a = posed(cells.origin(), size, pose);
+    const Point b = posed(Point{cells.right() - 1, cells.bottom() - 1}, size, pose);
+    const Size turned = posed(cells.size(), pose);
+    return {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, turned.width, turned.height};
+}
 
 struct SpawnChoice {
     /// Its share of the table and those before it, in 2^32ths, less one.
@@ -39,6 +69,8 @@ struct PosedSpawn {
     /// take the same steps.
     int first_choice = 0;
     int choice_count = 0;
+    /// Index into Room::spawns.
+    int point = 0;
 };
 
 inline constexpr int choice_block = 4;
@@ -46,9 +78,14 @@ inline constexpr int choice_block = 4;
 struct PosedRoom {
     Pose pose;
     Size size;
-    /// The `.` cells of each row; bit 0 is the left column.
-    std::vector<std::uint64_t> rows;
-    /// By Side; never empty.
+    /// The cells that can be walked on, but for doors. A `vary` cell is among them if any of its choices can.
+    BitGrid open;
+    /// The cells that are part of the room, and whether any is not.
+    BitGrid body;
+    bool shaped = false;
+    /// By side, then by position along it.
+    std::vector<DoorRun> doors;
+    /// By Side; never empty in a room that fits the grid.
     std::array<std::vector<Opening>, 4> openings;
     /// Where a start or an exit goes.
     Point centre;
@@ -67,7 +104,12 @@ struct RoomCell {
 
 struct RoomTables {
     std::vector<PosedRoom> poses;
-    /// Each table holds the entities of this depth, by id, so that the order of its entries changes nothing.
+    /// As drawn.
+    Grid<KindIndex> kinds;
+    /// Some size of slot could hold it, with corridors of `corridor_width`.
+    bool fits_grid = false;
+    int corridor_width = 0;
+    /// Each table holds the entities of this depth, by key, so that the order of its entries changes nothing.
     std::vector<SpawnChoice> choices;
     /// The main area as drawn, row by row.
     std::vector<RoomCell> cells;
@@ -81,9 +123,6 @@ struct RoomTables {
 int find_entity(std::span<const Entity> entities, std::string_view id);
 
 /// `room` is one of usable_rooms().
-RoomTables compile_room(const Room& room, std::span<const Entity> entities, int depth, int corridor_width);
-
-/// The ways out of each side of `tiles`, by Side.
-std::array<std::vector<Opening>, 4> find_openings(const Grid<Tile>& tiles, const RoomShape& shape, int corridor_width);
+RoomTables compile_room(const Room& room, const Library& library, int depth, int corridor_width);
 
 }  // namespace tile2d::floor_stages

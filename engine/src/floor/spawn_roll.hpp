@@ -2,7 +2,6 @@
 
 #include "floor/rolls.hpp"
 #include "floor/room_tables.hpp"
-#include "floor/slot_graph.hpp"
 
 namespace tile2d::floor_stages {
 
@@ -12,8 +11,6 @@ struct SpawnRoll {
     /// What its table gives if it fires; -1 when it has nothing for this depth.
     int entity = -1;
 };
-
-inline Dice spawn_dice(const Slot& slot) { return roll(slot.dice, Channel::spawn); }
 
 /// One hash serves both rolls: its high half the chance, its low half the table.
 inline SpawnRoll roll_spawn(Dice dice, const RoomTables& room, const PosedSpawn& spawn) {

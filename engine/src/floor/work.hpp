@@ -1,29 +1,26 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
+#include <optional>
 #include <tile2d/floor/floor.hpp>
 #include <vector>
 
-#include "floor/slot_graph.hpp"
+#include "floor/flood.hpp"
+#include "floor/grid/slot_graph.hpp"
+#include "floor/layout.hpp"
 #include "floor/tables.hpp"
 
 namespace tile2d {
 namespace floor_stages {
 
-/// What the stages after stamping need to know of each of Floor::rooms.
-struct Placement {
-    int slot = 0;
-    const RoomTables* tables = nullptr;
-    const PosedRoom* posed = nullptr;
-    int keys = 0;
-};
+struct Trace;
 
-/// Cells of one word of a BitGrid from which a flood goes on.
-struct FloodSeed {
-    int word = 0;
-    /// 1 is down and -1 up.
-    int step = 1;
-    std::uint64_t bits = 0;
+struct KeyScratch {
+    std::vector<int> lock_of_edge;
+    std::vector<std::uint64_t> order;
+    /// By room.
+    std::vector<std::uint8_t> reached;
+    std::vector<std::uint8_t> saved;
 };
 
 }  // namespace floor_stages
@@ -35,44 +32,37 @@ struct FloorWork {
     const FloorTables& tables;
     Floor floor;
     Dice dice{0};
-    floor_stages::SlotGraph graph;
-    /// The start slot did not draw a start room by itself.
-    bool start_forced = false;
-    /// By room: how often it is on the floor. Kept only when there are limits.
-    std::vector<int> uses;
-    std::vector<floor_stages::Placement> placements;
+    floor_stages::GridWork grid;
+    floor_stages::Layout layout;
+    /// Null unless the floor is being explained.
+    floor_stages::Trace* trace = nullptr;
     /// The cells that hold an entity, the start or the exit. Spawns are added only before loot is laid.
     BitGrid taken;
     /// The entities in the order they were placed.
     std::vector<PlacedEntity> entities;
     /// The rank of each monster that the budget may drop.
     std::vector<std::uint64_t> droppable;
-    std::vector<floor_stages::FloodSeed> flood_stack;
+    floor_stages::Flood flood;
+    floor_stages::KeyScratch key_scratch;
     std::vector<int> row_starts;
 };
 
 namespace floor_stages {
 
-/// Runs the stages that give each slot its links and its room.
-void lay_out(FloorWork& work, Seed seed);
+/// Forgets the floor before, and makes the dice of this one.
+void begin_floor(FloorWork& work, Seed seed);
 /// Runs every stage.
 void generate(FloorWork& work, Seed seed);
+/// Runs the stages that follow the layout.
+void build_on_layout(FloorWork& work);
 
-/// The rooms that `slot` draws from first.
-const Pool& pool_of_slot(const FloorWork& work, int slot);
-/// A freely drawn room that a lock guards needs a link of its own, off the way to the exit.
-bool can_hold_guarded_room(const Slot& slot);
-/// The order in which slots get their rooms when limits make them compete.
-std::uint64_t fill_rank(const FloorWork& work, int slot);
-void choose_rooms(FloorWork& work);
-void choose_start(FloorWork& work);
-
-/// Fits the planned gates to the chosen rooms, and cuts every link that would lead round one.
-void settle_gates(FloorWork& work);
-void stamp_rooms(FloorWork& work);
-void cut_corridors(FloorWork& work);
+/// Gives a room to each key that the layout left without one.
+void choose_key_rooms(FloorWork& work);
+void stamp_layout(FloorWork& work);
+void mark_start_and_exit(FloorWork& work);
 void flood_from_start(FloorWork& work);
-void hide_keys(FloorWork& work);
+void raise_gates_and_fills(FloorWork& work);
+void lay_keys(FloorWork& work);
 
 void roll_spawns(FloorWork& work);
 void apply_budget(FloorWork& work);

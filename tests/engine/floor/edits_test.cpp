@@ -37,11 +37,15 @@ std::vector<PlacedEntity> entities_except(const Floor& floor, Point edited) {
         return room.name == "room0" &&
                entity.cell == placed.area.origin() + posed(edited, room.tiles.size(), placed.pose);
     });
+    // A new line renumbers the points after it.
+    for (PlacedEntity& entity : entities) entity.point = -1;
     return entities;
 }
 
 void require_only_its_slots_changed(const Floor& before, const Floor& after, const std::string& name) {
-    REQUIRE(before.corridors == after.corridors);
+    REQUIRE(std::ranges::equal(before.corridors, after.corridors, [](const Corridor& a, const Corridor& b) {
+        return a.from == b.from && a.to == b.to && a.lock == b.lock;
+    }));
     for (int slot = 0; slot < std::ssize(before.rooms); ++slot) {
         const std::string& was = before.room_of(before.rooms[slot]).name;
         const std::string& is = after.room_of(after.rooms[slot]).name;

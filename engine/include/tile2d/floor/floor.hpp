@@ -31,7 +31,7 @@ struct Corridor {
     /// Indexes into Floor::rooms. On the grid `from` is west or north of `to`; in a flow it runs as its link does.
     int from = 0;
     int to = 0;
-    /// The index in FloorSettings::locks of the lock that bars it, or -1.
+    /// The number of the lock that bars it, or -1. See lock_of().
     int lock = -1;
     /// The index in Flow::links of its link; -1 on the grid and between the rooms of one node.
     int link = -1;
@@ -55,7 +55,7 @@ struct PlacedEntity {
     int entity = 0;
     Point cell;
     EntitySource source = EntitySource::spawn;
-    /// For keys and doors the index in FloorSettings::locks, else -1.
+    /// For keys and doors the number of their lock, else -1.
     int lock = -1;
     /// Index into Floor::rooms.
     int room = 0;
@@ -98,7 +98,7 @@ struct Floor {
     /// Indexes into `rooms`.
     int start_room = 0;
     int exit_room = 0;
-    /// Slot by slot, row by row. Empty slots are left out.
+    /// On the grid slot by slot, row by row, with the empty slots left out.
     std::vector<PlacedRoom> rooms;
     std::vector<Corridor> corridors;
     /// Row by row.
@@ -126,7 +126,7 @@ struct Floor {
 /// The tiles, with doors told from floor, and the theme layer.
 TileMap tile_map(const Floor& floor);
 
-/// The index in Floor::rooms of the room in the slot that holds `cell`, or -1.
+/// The index in Floor::rooms of the room in the slot that holds `cell`, or -1. Off the grid it is room_at().
 int room_in_slot_at(const Floor& floor, Point cell);
 
 /// A hash of all that an export shows but for properties and tags. It depends on names, never on indexes, so floors

@@ -8,6 +8,8 @@
 namespace tile2d {
 
 struct FloorTables;
+/// See tile2d/content/flow.hpp.
+struct Flow;
 
 /// A project compiled for one depth. Immutable and cheap to copy; threads may share it, and it outlives the project.
 class FloorContent {
@@ -16,6 +18,7 @@ public:
     FloorContent() = default;
 
     int depth() const;
+    /// With what `by_depth` replaces at this depth.
     const FloorSettings& settings() const;
     /// The depth curve at this depth.
     const std::optional<DepthPoint>& budget() const;
@@ -25,6 +28,15 @@ public:
     std::span<const std::string> room_paths() const;
     /// The whole catalog, sorted by id.
     std::span<const Entity> entities() const;
+    /// entities(), and the fields that the catalog declares.
+    const Catalog& catalog() const;
+    const Manifest& manifest() const;
+    const TileKinds& kinds() const;
+    /// Every flow that could be read, those of other depths too, sorted by key.
+    std::span<const Flow> flows() const;
+    const std::string& flow_path(int flow) const;
+    /// Whether its floors are a grid of slots. At a depth that a flow covers they are not.
+    bool on_grid() const;
 
 private:
     friend struct FloorTables;

@@ -1,8 +1,6 @@
 #include <fmt/core.h>
 
-#include <bit>
-
-#include "floor/tables.hpp"
+#include "floor/grid/compile.hpp"
 
 namespace tile2d::floor_stages {
 namespace {
@@ -35,21 +33,20 @@ std::string why_no_slots(const FloorTables& tables, Demands demands) {
 }
 
 /// Adds the rules and then the locks one by one, and blames the first that is too much.
-Diagnostic find_culprit(const FloorTables& tables, const ManifestFile& manifest) {
-    const Demands& all = tables.demands;
+Diagnostic find_culprit(const FloorTables& tables) {
+    const Demands& all = tables.grid.demands;
     Demands some{all.empty_slots, all.extra_link_chance};
     for (const RuleDemand& rule : all.rules) {
         some.rules.push_back({rule.rule, rule.at, rule.count});
-        if (!can_hold(tables, some)) return rule_error(tables, manifest, rule.rule, why_no_slots(tables, some));
+        if (!can_hold(tables, some)) return rule_error(tables, rule.rule, why_no_slots(tables, some));
     }
     int lock = 0;
-    for (LockSet locks = tables.active_locks; locks != 0; locks &= locks - 1) {
-        lock = std::countr_zero(locks);
+    for (; lock + 1 < std::ssize(tables.grid.locks); ++lock) {
         some.exit_locks |= all.exit_locks & lock_bit(lock);
         for (std::size_t i = 0; i < all.rules.size(); ++i) some.rules[i].guards |= all.rules[i].guards & lock_bit(lock);
         if (!can_hold(tables, some)) break;
     }
-    return lock_error(tables, manifest, lock,
+    return lock_error(tables, tables.grid.locks[lock].number,
                       fmt::format("each gate needs a corridor of its own on the way from the start, and {} leave "
                                   "none for this one; remove a lock or add slots",
                                   describe_grid(tables.settings)));
@@ -57,15 +54,23 @@ Diagnostic find_culprit(const FloorTables& tables, const ManifestFile& manifest)
 
 }  // namespace
 
-Diagnostics compile_plans(FloorTables& tables, const ManifestFile& manifest, const FloorTables* earlier) {
-    tables.demands.empty_slots = tables.settings.empty_slots;
-    tables.demands.extra_link_chance = tables.settings.extra_link_chance;
-    if (tables.demands.rules.empty() && tables.active_locks == 0) return {};
-    const bool known = earlier != nullptr && earlier->planned() && earlier->demands == tables.demands;
-    tables.spare_plans =
-        known ? earlier->spare_plans : find_spare_plans(tables.settings.slots, tables.demands, spare_plan_count);
-    if (tables.planned()) return {};
-    return {find_culprit(tables, manifest)};
+Diagnostics compile_plans(FloorTables& tables, const FloorTables* earlier) {
+    tables.grid.demands.empty_slots = tables.settings.empty_slots;
+    tables.grid.demands.extra_link_chance = tables.settings.extra_link_chance;
+    if (tables.grid.demands.rules.empty() && tables.grid.locks.empty()) return {};
+    const bool known = earlier != nullptr && earlier->grid.planned() &&
+                       earlier->settings.slots == tables.settings.slots && earlier->grid.demands == tables.grid.demands;
+    tables.grid.spare_plans = known ? earlier->grid.spare_plans
+                                    : find_spare_plans(tables.settings.slots, tables.grid.demands, spare_plan_count);
+    if (tables.grid.planned()) return {};
+    return {find_culprit(tables)};
+}
+
+Diagnostics compile_grid(FloorTables& tables, const FloorTables* earlier) {
+    Diagnostics diagnostics = compile_rules(tables);
+    if (!has_errors(diagnostics)) append(diagnostics, compile_plans(tables, earlier));
+    if (!has_errors(diagnostics)) append(diagnostics, warn_of_rival_rules(tables));
+    return diagnostics;
 }
 
 }  // namespace tile2d::floor_stages

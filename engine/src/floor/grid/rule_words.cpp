@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "floor/tables.hpp"
+#include "floor/grid/compile.hpp"
 
 namespace tile2d::floor_stages {
 
@@ -15,20 +15,17 @@ std::string describe_lock(const FloorSettings& settings, int lock) {
                        it.guards.empty() ? "the exit" : fmt::format("`{}`", it.guards));
 }
 
-Diagnostic manifest_error(const ManifestFile& manifest, const std::string& place, std::string code,
-                          std::string message) {
-    return {Severity::error, manifest.path, manifest.places.find(place), std::move(code), std::move(message)};
-}
-
-Diagnostic rule_error(const FloorTables& tables, const ManifestFile& manifest, int rule, const std::string& reason) {
+Diagnostic rule_error(const FloorTables& tables, int rule, const std::string& reason) {
+    const ManifestFile& manifest = tables.library->manifest;
     return manifest_error(
-        manifest, fmt::format("/floor/rules/{}", rule), "rule-cannot-hold",
+        manifest, fmt::format("{}/{}", place_of_setting(manifest, tables.depth, "rules"), rule), "rule-cannot-hold",
         fmt::format("{} cannot hold at depth {}: {}", describe_rule(tables.settings, rule), tables.depth, reason));
 }
 
-Diagnostic lock_error(const FloorTables& tables, const ManifestFile& manifest, int lock, const std::string& reason) {
+Diagnostic lock_error(const FloorTables& tables, int lock, const std::string& reason) {
+    const ManifestFile& manifest = tables.library->manifest;
     return manifest_error(
-        manifest, fmt::format("/floor/locks/{}", lock), "lock-cannot-hold",
+        manifest, fmt::format("{}/{}", place_of_setting(manifest, tables.depth, "locks"), lock), "lock-cannot-hold",
         fmt::format("{} cannot hold at depth {}: {}", describe_lock(tables.settings, lock), tables.depth, reason));
 }
 

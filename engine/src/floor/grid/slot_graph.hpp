@@ -8,7 +8,7 @@
 
 namespace tile2d::floor_stages {
 
-/// A bit for each index in FloorSettings::locks.
+/// A bit for each index in GridTables::locks.
 using LockSet = std::uint32_t;
 static_assert(limits::locks <= 32);
 
@@ -46,7 +46,7 @@ struct Slot {
     int rule = -1;
     /// Index into FloorContent::rooms().
     int room = -1;
-    /// Index into Floor::rooms.
+    /// Index into Layout::nodes.
     int placed = -1;
 };
 
@@ -94,6 +94,15 @@ struct SlotGraph {
     std::vector<std::uint64_t> ranks;
     std::vector<int> list;
     std::vector<int> marks;
+};
+
+/// The buffers of the grid's stages.
+struct GridWork {
+    SlotGraph graph;
+    /// The start slot did not draw a start room by itself.
+    bool start_forced = false;
+    /// By room: how often it is on the floor. Kept only when there are limits.
+    std::vector<int> uses;
 };
 
 }  // namespace tile2d::floor_stages

@@ -1,25 +1,25 @@
 #include <algorithm>
 
-#include "floor/work.hpp"
+#include "floor/grid/stages.hpp"
 
 namespace tile2d::floor_stages {
 namespace {
 
 bool fits_slot(const FloorWork& work, const Slot& slot, int room) {
-    return work.tables.guards[room] == 0 || slot.rule >= 0 || can_hold_guarded_room(slot);
+    return work.tables.grid.guards[room] == 0 || slot.rule >= 0 || can_hold_guarded_room(slot);
 }
 
 /// Slots take their rooms in a random order, so that a limited room favours no part of the map.
 void enforce_limits(FloorWork& work) {
-    SlotGraph& graph = work.graph;
+    SlotGraph& graph = work.grid.graph;
     graph.ranks.clear();
     for (const int slot : graph.used) graph.ranks.push_back(fill_rank(work, slot));
     std::ranges::sort(graph.ranks);
 
-    work.uses.assign(work.tables.rooms.size(), 0);
+    work.grid.uses.assign(work.tables.rooms.size(), 0);
     const auto under_limit = [&](int room) {
         const int limit = work.tables.rooms[room].limit;
-        return limit == 0 || work.uses[room] < limit;
+        return limit == 0 || work.grid.uses[room] < limit;
     };
     for (const std::uint64_t next : graph.ranks) {
         Slot& slot = graph[ranked_index(next)];
@@ -28,7 +28,7 @@ void enforce_limits(FloorWork& work) {
                 return under_limit(room) && fits_slot(work, slot, room);
             });
         }
-        ++work.uses[slot.room];
+        ++work.grid.uses[slot.room];
     }
 }
 
@@ -36,32 +36,32 @@ void enforce_limits(FloorWork& work) {
 
 const Pool& pool_of_slot(const FloorWork& work, int slot) {
     const FloorTables& tables = work.tables;
-    if (work.graph[slot].rule >= 0) return tables.rule_rooms[work.graph[slot].rule];
-    return tables.planned() && slot == work.graph.start ? tables.start_rooms : tables.free_rooms;
+    if (work.grid.graph[slot].rule >= 0) return tables.grid.rule_rooms[work.grid.graph[slot].rule];
+    return tables.grid.planned() && slot == work.grid.graph.start ? tables.grid.start_rooms : tables.grid.free_rooms;
 }
 
 bool can_hold_guarded_room(const Slot& slot) { return !slot.on_route && slot.gate < 0; }
 
 std::uint64_t fill_rank(const FloorWork& work, int slot) {
     // A planned start goes first: no other slot may use up the start rooms.
-    const bool first = work.tables.planned() && slot == work.graph.start;
-    return rank(roll(work.graph[slot].dice, Channel::fill_order), slot, first ? 0 : 1);
+    const bool first = work.tables.grid.planned() && slot == work.grid.graph.start;
+    return rank(roll(work.grid.graph[slot].dice, Channel::fill_order), slot, first ? 0 : 1);
 }
 
 void choose_rooms(FloorWork& work) {
-    for (const int index : work.graph.used) {
-        Slot& slot = work.graph[index];
+    for (const int index : work.grid.graph.used) {
+        Slot& slot = work.grid.graph[index];
         const Pool& pool = pool_of_slot(work, index);
         const Dice dice = roll(slot.dice, Channel::room);
-        slot.room = work.tables.has_guarded_free_rooms
+        slot.room = work.tables.grid.has_guarded_free_rooms
                         ? pool.draw(dice, [&](int room) { return fits_slot(work, slot, room); })
                         : pool.draw(dice);
     }
-    if (work.tables.has_limits) enforce_limits(work);
+    if (work.tables.grid.has_limits) enforce_limits(work);
 }
 
 void choose_start(FloorWork& work) {
-    SlotGraph& graph = work.graph;
+    SlotGraph& graph = work.grid.graph;
     std::uint64_t best = last_rank;
     for (const int slot : graph.used) {
         const unsigned tier = work.tables.rooms[graph[slot].room].start ? 0 : 1;
@@ -69,8 +69,8 @@ void choose_start(FloorWork& work) {
     }
     graph.start = ranked_index(best);
     Slot& start = graph[graph.start];
-    work.start_forced = !work.tables.rooms[start.room].start;
-    if (work.start_forced) start.room = work.tables.start_rooms.draw(roll(start.dice, Channel::room));
+    work.grid.start_forced = !work.tables.rooms[start.room].start;
+    if (work.grid.start_forced) start.room = work.tables.grid.start_rooms.draw(roll(start.dice, Channel::room));
 }
 
 }  // namespace tile2d::floor_stages

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 #include <set>
 #include <tile2d/core/text.hpp>
 
-#include "floor/tables.hpp"
+#include "floor/grid/compile.hpp"
 
 namespace tile2d::floor_stages {
 namespace {
@@ -15,17 +16,24 @@ std::string near_miss_or(const std::string& typed, const std::vector<std::string
     return nearest.empty() ? advice : fmt::format("did you mean {}?", ticked(nearest));
 }
 
+/// A key that is a number stands for that place in the list, counted from 0, so that pinning a lock moves nothing.
+std::uint64_t seed_key_of(const Lock& lock, int place) {
+    if (lock.seed_key.empty()) return place;
+    const auto number = parse_integer(lock.seed_key);
+    return number && *number >= 0 ? static_cast<std::uint64_t>(*number) : hash_text(lock.seed_key);
+}
+
 /// Sorts the rooms of one depth into pools, and proves that each pool can fill the slots that draw from it.
 class RuleCompiler {
 public:
-    RuleCompiler(FloorTables& tables, const ManifestFile& manifest)
-        : tables_(tables), settings_(tables.settings), manifest_(manifest) {}
+    explicit RuleCompiler(FloorTables& tables)
+        : tables_(tables), settings_(tables.settings), manifest_(tables.library->manifest) {}
 
     Diagnostics run() {
         if (!check_room_count()) return problems_;
         compile_locks();
         compile_free_rooms();
-        tables_.rule_rooms.resize(settings_.rules.size());
+        tables_.grid.rule_rooms.resize(settings_.rules.size());
         for (int rule = 0; rule < std::ssize(settings_.rules); ++rule) {
             if (settings_.rules[rule].depth.contains(tables_.depth)) compile_rule(rule);
         }
@@ -45,19 +53,15 @@ private:
     void fail(const std::string& place, const char* code, std::string message) {
         problems_.push_back(manifest_error(manifest_, place, code, std::move(message)));
     }
-    void fail_rule(int rule, const std::string& reason) {
-        problems_.push_back(rule_error(tables_, manifest_, rule, reason));
-    }
-    void fail_lock(int lock, const std::string& reason) {
-        problems_.push_back(lock_error(tables_, manifest_, lock, reason));
-    }
+    void fail_rule(int rule, const std::string& reason) { problems_.push_back(rule_error(tables_, rule, reason)); }
+    void fail_lock(int lock, const std::string& reason) { problems_.push_back(lock_error(tables_, lock, reason)); }
 
     template <class Test>
     Pool pool_of(Test test) const {
         std::vector<Contender> pool;
-        for (const std::uint32_t i : tables_.present) {
+        for (const std::uint32_t i : tables_.grid.present) {
             const Room& room = tables_.rooms[i];
-            if (!test(room, tables_.guards[i])) continue;
+            if (!test(room, tables_.grid.guards[i])) continue;
             pool.push_back({tables_.library->room_keys[i], static_cast<std::uint32_t>(room.weight), i});
         }
         return Pool(std::move(pool));
@@ -65,7 +69,7 @@ private:
 
     template <class Test>
     bool any_room(Test test) const {
-        return std::ranges::any_of(tables_.present, [&](std::uint32_t i) { return test(tables_.rooms[i]); });
+        return std::ranges::any_of(tables_.grid.present, [&](std::uint32_t i) { return test(tables_.rooms[i]); });
     }
 
     /// How many slots the pool can fill before its limits run out.
@@ -78,17 +82,41 @@ private:
         return total;
     }
 
+    /// What to do about a room that passes `test` and would be on the grid, but for an error or its size.
+    template <class Test>
+    std::optional<std::string> why_absent(Test test) const {
+        for (const LeftOutRoom& room : tables_.library->left_out) {
+            if (room.depth.contains(tables_.depth) && test(room)) {
+                return fmt::format("{} is left out until its error is mended", room.path);
+            }
+        }
+        for (const std::uint32_t index : tables_.present) {
+            const Room& room = tables_.rooms[index];
+            if (!test(room) || std::ranges::binary_search(tables_.grid.present, index)) continue;
+            return fmt::format(
+                "{} fits only flows, since a slot holds a room with sides of {} to {} and a way out of each",
+                tables_.library->room_paths[index], limits::min_room_side, settings_.max_room_side());
+        }
+        return std::nullopt;
+    }
+
     bool check_room_count() {
-        tables_.guards.assign(tables_.rooms.size(), 0);
+        tables_.grid.guards.assign(tables_.rooms.size(), 0);
+        for (const std::uint32_t room : tables_.present) {
+            if (tables_.room_tables[room]->fits_grid && fits_slot_size(tables_.rooms[room], settings_)) {
+                tables_.grid.present.push_back(room);
+            }
+        }
         if (room_slots() < 1) {
-            fail("/floor/empty_slots", "too-many-empty-slots",
+            fail(place_of_setting(manifest_, tables_.depth, "empty_slots"), "too-many-empty-slots",
                  fmt::format("`empty_slots` is {}, which leaves none of the {}x{} slots for a room; lower it",
                              settings_.empty_slots, settings_.slots.width, settings_.slots.height));
-        } else if (tables_.present.empty()) {
+        } else if (tables_.grid.present.empty()) {
             fail("/rooms", "no-room-at-depth",
-                 fmt::format("no room can appear at depth {}; add one, or give one a weight above 0 and a depth range "
-                             "that holds it",
-                             tables_.depth));
+                 fmt::format("no room can appear at depth {}; {}", tables_.depth,
+                             why_absent([](const auto&) {
+                                 return true;
+                             }).value_or("add one, or give one a weight above 0 and a depth range that holds it")));
         }
         return problems_.empty();
     }
@@ -98,6 +126,9 @@ private:
     }
 
     std::string missing_tag(const std::string& tag) const {
+        if (const auto why = why_absent([&](const auto& room) { return std::ranges::count(room.tags, tag) > 0; })) {
+            return fmt::format("it needs a room with the tag `{}`, and {}", tag, *why);
+        }
         std::vector<std::string_view> tags;
         for (const Room& room : tables_.rooms) tags.insert(tags.end(), room.tags.begin(), room.tags.end());
         // A tag of other depths is spelt right.
@@ -113,23 +144,28 @@ private:
     }
 
     void compile_locks() {
-        tables_.locks.resize(settings_.locks.size());
+        std::vector<LayoutLock>& locks = tables_.grid.locks;
         for (int i = 0; i < std::ssize(settings_.locks); ++i) {
             const Lock& lock = settings_.locks[i];
             if (!lock.depth.contains(tables_.depth)) continue;
-            tables_.active_locks |= lock_bit(i);
-            tables_.locks[i] = {find_entity(tables_.entities, lock.key), find_entity(tables_.entities, lock.door)};
+            locks.push_back({i, find_entity(tables_.entities, lock.key), find_entity(tables_.entities, lock.door),
+                             seed_key_of(lock, i)});
+        }
+        std::ranges::stable_sort(locks, {}, &LayoutLock::seed_key);
+        for (int bit = 0; bit < std::ssize(locks); ++bit) {
+            const int i = locks[bit].number;
+            const Lock& lock = settings_.locks[i];
             for (const std::string& id : std::set{lock.key, lock.door}) {
                 if (find_entity(tables_.entities, id) < 0) fail_lock(i, missing_entity(id));
             }
             if (lock.key == lock.door) fail_lock(i, "its key and its door are the same entity; name two");
             if (lock.guards.empty()) {
-                tables_.demands.exit_locks |= lock_bit(i);
+                tables_.grid.demands.exit_locks |= lock_bit(bit);
                 continue;
             }
             if (!any_room_has(lock.guards)) fail_lock(i, missing_tag(lock.guards));
             for (std::size_t room = 0; room < tables_.rooms.size(); ++room) {
-                if (has_tag(tables_.rooms[room], lock.guards)) tables_.guards[room] |= lock_bit(i);
+                if (has_tag(tables_.rooms[room], lock.guards)) tables_.grid.guards[room] |= lock_bit(bit);
             }
         }
     }
@@ -137,15 +173,15 @@ private:
     bool is_free(const Room& room) const { return rule_naming(room, settings_) < 0; }
 
     void compile_free_rooms() {
-        tables_.free_rooms = pool_of([&](const Room& room, LockSet) { return is_free(room); });
-        tables_.start_rooms =
+        tables_.grid.free_rooms = pool_of([&](const Room& room, LockSet) { return is_free(room); });
+        tables_.grid.start_rooms =
             pool_of([&](const Room& room, LockSet guards) { return is_free(room) && room.start && guards == 0; });
-        tables_.has_limits = any_room([](const Room& room) { return room.limit > 0; });
-        for (const Contender& contender : tables_.free_rooms) {
-            const LockSet guards = tables_.guards[contender.index];
-            tables_.has_guarded_free_rooms = tables_.has_guarded_free_rooms || guards != 0;
+        tables_.grid.has_limits = any_room([](const Room& room) { return room.limit > 0; });
+        for (const Contender& contender : tables_.grid.free_rooms) {
+            const LockSet guards = tables_.grid.guards[contender.index];
+            tables_.grid.has_guarded_free_rooms = tables_.grid.has_guarded_free_rooms || guards != 0;
             if (std::popcount(guards) < 2) continue;
-            fail_lock(std::bit_width(guards) - 1,
+            fail_lock(tables_.grid.locks[std::bit_width(guards) - 1].number,
                       fmt::format("another lock guards the room `{}` too, and only a room placed by a rule can stand "
                                   "behind two; add a rule for its tag",
                                   tables_.rooms[contender.index].name));
@@ -156,7 +192,7 @@ private:
     template <class Test>
     int demanded(Test test) const {
         int total = 0;
-        for (const RuleDemand& demand : tables_.demands.rules) {
+        for (const RuleDemand& demand : tables_.grid.demands.rules) {
             if (test(settings_.rules[demand.rule])) total += demand.count;
         }
         return total;
@@ -199,29 +235,30 @@ private:
         const auto serves = [&](const Room& room, LockSet) {
             return has_tag(room, rule.tag) && rival_rule(room, rule.tag, settings_, tables_.depth) < 0;
         };
-        Pool& pool = tables_.rule_rooms[index];
+        Pool& pool = tables_.grid.rule_rooms[index];
         pool = pool_of([&](const Room& room, LockSet guards) {
             return serves(room, guards) && (!fills_start(rule.at) || (room.start && guards == 0));
         });
         RuleDemand demand{index, rule.at, rule.count};
-        for (const Contender& contender : pool) demand.guards |= tables_.guards[contender.index];
-        tables_.demands.rules.push_back(demand);
+        for (const Contender& contender : pool) demand.guards |= tables_.grid.guards[contender.index];
+        tables_.grid.demands.rules.push_back(demand);
 
         const std::string reason = shortage(rule, pool_of(serves), pool);
         if (reason.empty()) return;
         fail_rule(index, reason);
-        tables_.demands.rules.pop_back();
+        tables_.grid.demands.rules.pop_back();
     }
 
     void check_free_rooms() {
         const bool start_is_free = demanded([&](const RoomRule& rule) { return fills_start(rule.at); }) == 0;
-        if (start_is_free && tables_.start_rooms.empty()) {
-            const bool kept_out = any_room([](const Room& room) { return room.start; });
+        if (start_is_free && tables_.grid.start_rooms.empty()) {
+            const char* advice = any_room([](const Room& room) { return room.start; })
+                                     ? "each has a tag that a rule or a lock names, so add a rule with `\"at\": "
+                                       "\"start\"` or a start room without that tag"
+                                     : "give a room of that depth `start 1` and a weight above 0";
             fail("/rooms", "no-start-room",
                  fmt::format("no start room can appear at depth {}; {}", tables_.depth,
-                             kept_out ? "each has a tag that a rule or a lock names, so add a rule with `\"at\": "
-                                        "\"start\"` or a start room without that tag"
-                                      : "give a room of that depth `start 1` and a weight above 0"));
+                             why_absent([](const auto& room) { return room.start; }).value_or(advice)));
             return;
         }
         // Guarded rooms fit only some slots, so the others must be enough on their own.
@@ -229,7 +266,7 @@ private:
             capacity(pool_of([&](const Room& room, LockSet guards) { return is_free(room) && guards == 0; }));
         const int needed = room_slots() - demanded([](const RoomRule&) { return true; });
         if (available >= needed) return;
-        fail("/floor/slots", "limits-cannot-fill",
+        fail(place_of_setting(manifest_, tables_.depth, "slots"), "limits-cannot-fill",
              fmt::format("the rooms of depth {} that no rule or lock names can fill {} of {} slots; raise a `limit`, "
                          "add rooms or use fewer slots",
                          tables_.depth, available, needed));
@@ -237,14 +274,14 @@ private:
 
     /// The start room is the one place that is open to every key on every seed.
     void check_room_for_keys() {
-        const int keys = std::popcount(tables_.active_locks);
-        const Pool* starts = &tables_.start_rooms;
-        for (const RuleDemand& demand : tables_.demands.rules) {
-            if (fills_start(demand.at)) starts = &tables_.rule_rooms[demand.rule];
+        const int keys = static_cast<int>(tables_.grid.locks.size());
+        const Pool* starts = &tables_.grid.start_rooms;
+        for (const RuleDemand& demand : tables_.grid.demands.rules) {
+            if (fills_start(demand.at)) starts = &tables_.grid.rule_rooms[demand.rule];
         }
         for (const Contender& start : *starts) {
             if (keys == 0 || tables_.room_tables[start.index]->free_cells > keys) continue;
-            fail_lock(std::bit_width(tables_.active_locks) - 1,
+            fail_lock(tables_.grid.locks.back().number,
                       fmt::format("the start room `{}` needs {} floor tiles without a spawn point, for the start and "
                                   "the keys; give it more floor",
                                   tables_.rooms[start.index].name, keys + 1));
@@ -259,7 +296,11 @@ private:
 
 }  // namespace
 
-bool has_tag(const Room& room, const std::string& tag) { return std::ranges::count(room.tags, tag) > 0; }
+bool fits_slot_size(const Room& room, const FloorSettings& settings) {
+    const Size size = room.tiles.size();
+    return std::min(size.width, size.height) >= limits::min_room_side &&
+           std::max(size.width, size.height) <= settings.max_room_side();
+}
 
 int rule_naming(const Room& room, const FloorSettings& settings) {
     for (int i = 0; i < std::ssize(settings.rules); ++i) {
@@ -276,8 +317,6 @@ int rival_rule(const Room& room, const std::string& tag, const FloorSettings& se
     return -1;
 }
 
-Diagnostics compile_rules(FloorTables& tables, const ManifestFile& manifest) {
-    return RuleCompiler(tables, manifest).run();
-}
+Diagnostics compile_rules(FloorTables& tables) { return RuleCompiler(tables).run(); }
 
 }  // namespace tile2d::floor_stages

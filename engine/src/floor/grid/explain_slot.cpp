@@ -4,7 +4,8 @@
 #include <bit>
 #include <tile2d/floor/explain.hpp>
 
-#include "floor/work.hpp"
+#include "floor/grid/compile.hpp"
+#include "floor/grid/stages.hpp"
 
 namespace tile2d {
 namespace floor_stages {
@@ -16,12 +17,12 @@ public:
     SlotDraw(const FloorWork& work, int index)
         : work_(work),
           tables_(work.tables),
-          slot_(work.graph[index]),
+          slot_(work.grid.graph[index]),
           index_(index),
-          needs_start_room_(index == work.graph.start && (tables_.planned() || work.start_forced)),
+          needs_start_room_(index == work.grid.graph.start && (tables_.grid.planned() || work.grid.start_forced)),
           uses_before_(tables_.rooms.size(), 0) {
-        for (const int other : work.graph.used) {
-            if (fill_rank(work, other) < fill_rank(work, index)) ++uses_before_[work.graph[other].room];
+        for (const int other : work.grid.graph.used) {
+            if (fill_rank(work, other) < fill_rank(work, index)) ++uses_before_[work.grid.graph[other].room];
         }
     }
 
@@ -30,11 +31,16 @@ public:
         if (room.weight == 0) return "It is shelved: its weight is 0.";
         if (tables_.depth < room.depth.first) return fmt::format("It appears from depth {}.", room.depth.first);
         if (!room.depth.contains(tables_.depth)) return fmt::format("It appears down to depth {}.", room.depth.last);
+        if (!std::ranges::binary_search(tables_.grid.present, static_cast<std::uint32_t>(index))) {
+            return "It does not fit a slot.";
+        }
         if (std::string reason = kept_out_by_rule(room); !reason.empty()) return reason;
         if (needs_start_room_ && !room.start) return "The start needs a start room.";
-        if (tables_.guards[index] != 0 && (needs_start_room_ || (slot_.rule < 0 && !can_hold_guarded_room(slot_)))) {
+        if (tables_.grid.guards[index] != 0 &&
+            (needs_start_room_ || (slot_.rule < 0 && !can_hold_guarded_room(slot_)))) {
             return fmt::format("It must stand behind {}, and this slot {}.",
-                               describe_lock(tables_.settings, std::countr_zero(tables_.guards[index])),
+                               describe_lock(tables_.settings,
+                                             tables_.grid.locks[std::countr_zero(tables_.grid.guards[index])].number),
                                slot_.on_route ? "is on the way to the exit" : "has another gate");
         }
         if (room.limit > 0 && uses_before_[index] >= room.limit && index != slot_.room) {
@@ -52,13 +58,14 @@ public:
         }
         if (needs_start_room_) {
             return fmt::format("{} Among the start rooms it {}.",
-                               tables_.planned() ? "The rules laid the floor out with the start here."
-                                                 : "No slot drew a start room, so this one was given one.",
+                               tables_.grid.planned() ? "The rules laid the floor out with the start here."
+                                                      : "No slot drew a start room, so this one was given one.",
                                drew);
         }
-        const char* role = index_ == work_.graph.start  ? " It is the start."
-                           : index_ == work_.graph.exit ? " It is the most links from the start, so it holds the exit."
-                                                        : "";
+        const char* role = index_ == work_.grid.graph.start ? " It is the start."
+                           : index_ == work_.grid.graph.exit
+                               ? " It is the most links from the start, so it holds the exit."
+                               : "";
         return fmt::format("This slot {}.{}", drew, role);
     }
 
@@ -87,7 +94,7 @@ private:
 }  // namespace floor_stages
 
 std::vector<double> room_odds(const FloorContent& content) {
-    const floor_stages::Pool& pool = FloorTables::of(content).free_rooms;
+    const floor_stages::Pool& pool = FloorTables::of(content).grid.free_rooms;
     double total = 0;
     for (const floor_stages::Contender& room : pool) total += room.weight;
     std::vector<double> odds(content.rooms().size(), 0.0);
@@ -108,6 +115,7 @@ RoomBar room_bar(const Room& room, const FloorSettings& settings, int depth) {
 }
 
 SlotExplanation explain_slot(const Floor& floor, Point slot) {
+    if (!floor.content.on_grid()) return {-1, "This floor has no slots."};
     const FloorSettings& settings = floor.content.settings();
     const int placed = room_in_slot_at(floor, slot * settings.slot_size);
     if (placed < 0) {
@@ -115,8 +123,9 @@ SlotExplanation explain_slot(const Floor& floor, Point slot) {
     }
     // Up to the choice of rooms only, since later stages change the marks that the choice read.
     FloorWork work(floor.content);
-    floor_stages::lay_out(work, floor.seed);
-    const int index = work.graph.index(slot);
+    floor_stages::begin_floor(work, floor.seed);
+    floor_stages::fill_slots(work);
+    const int index = work.grid.graph.index(slot);
     const floor_stages::SlotDraw draw(work, index);
 
     SlotExplanation result{placed};
@@ -128,7 +137,7 @@ SlotExplanation explain_slot(const Floor& floor, Point slot) {
         result.candidates.push_back({room, weight, std::move(reason)});
     }
     for (RoomCandidate& candidate : result.candidates) candidate.odds /= total;
-    result.summary = draw.summary(result.candidates[work.graph[index].room].odds);
+    result.summary = draw.summary(result.candidates[work.grid.graph[index].room].odds);
     std::ranges::stable_sort(result.candidates, std::greater{}, &RoomCandidate::odds);
     return result;
 }

@@ -1,4 +1,4 @@
-#include "floor/slot_graph.hpp"
+#include "floor/grid/slot_graph.hpp"
 
 #include <algorithm>
 #include <bit>

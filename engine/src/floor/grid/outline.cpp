@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "floor/layout.hpp"
+#include "floor/grid/plan.hpp"
 #include "floor/rolls.hpp"
 
 namespace tile2d::floor_stages {

@@ -1,7 +1,8 @@
+#include "floor/grid/plan.hpp"
+
 #include <algorithm>
 #include <bit>
 
-#include "floor/layout.hpp"
 #include "floor/rolls.hpp"
 
 namespace tile2d::floor_stages {

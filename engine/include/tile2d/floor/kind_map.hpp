@@ -1,0 +1,10 @@
+#pragma once
+
+#include <tile2d/floor/floor.hpp>
+
+namespace tile2d {
+
+/// The kind of each cell, as an index into FloorContent::kinds(). Rock and unused doors are wall.
+Grid<KindIndex> kind_map(const Floor& floor);
+
+}  // namespace tile2d
