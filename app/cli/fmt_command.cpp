@@ -39,7 +39,7 @@ int run_fmt(const Arguments& arguments) {
                 say(fmt::format("{}: the spawn point at {},{} has an empty table and is not written", file.path,
                                 point.cell.x, point.cell.y));
             }
-            return write_room_at(file.path, file.value, file.text);
+            return write_room_at(file.path, file.value, file.text, project.manifest.value);
         });
     }
     for (const auto& file : project.world ? project.world->blueprints : WorldFiles{}.blueprints) {

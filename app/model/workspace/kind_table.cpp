@@ -32,7 +32,9 @@ std::vector<KindRow> make_kind_rows() {
          .panel = "catalog",
          .place = &Manifest::catalog,
          .always_there = true,
-         .form = plain_form<Catalog>(read_catalog, write_catalog),
+         .form = text_form<Catalog>(
+             read_catalog_for, [](const Catalog& catalog, const auto& /*path*/, auto previous,
+                                  const Manifest& manifest) { return write_catalog_for(catalog, previous, manifest); }),
          .reads_alike = same_format,
          .part = held_by_value(&Project::catalog)},
         {.kind = DocumentKind::world,
@@ -47,9 +49,9 @@ std::vector<KindRow> make_kind_rows() {
          .place = &Manifest::rooms,
          .extension = ".room",
          .form = text_form<Room>([](const auto& path, const auto& text,
-                                    const Manifest& manifest) { return read_room(path, text, manifest.themes); },
-                                 [](const Room& room, const auto& path, auto previous, const Manifest& /*manifest*/) {
-                                     return write_room_at(path, room, previous);
+                                    const Manifest& manifest) { return read_room(path, text, manifest); },
+                                 [](const Room& room, const auto& path, auto previous, const Manifest& manifest) {
+                                     return write_room_at(path, room, previous, manifest);
                                  }),
          .reads_alike = same_room_words,
          .part = held_by_value(&Project::rooms),

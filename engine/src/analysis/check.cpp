@@ -40,17 +40,21 @@ void check_world_round_trip(const WorldFiles& files, Diagnostics& problems) {
 
 Diagnostics check_round_trip(const Project& project) {
     Diagnostics problems;
+    const Manifest& manifest = project.manifest.value;
     if (const ManifestFile& file = project.manifest; file.parsed) {
         compare_with_reread(file, file.value, read_manifest(file.path, write_manifest(file.value, file.text)),
                             problems);
     }
     if (const CatalogFile& file = project.catalog; file.parsed) {
-        compare_with_reread(file, file.value, read_catalog(file.path, write_catalog(file.value, file.text)), problems);
+        compare_with_reread(file, file.value,
+                            read_catalog_for(file.path, write_catalog_for(file.value, file.text, manifest), manifest),
+                            problems);
     }
     for (const RoomFile& file : project.rooms) {
         if (!file.parsed) continue;
         compare_with_reread(file, without_empty_spawns(file.value),
-                            read_room(file.path, write_room_at(file.path, file.value, file.text)), problems);
+                            read_room(file.path, write_room_at(file.path, file.value, file.text, manifest), manifest),
+                            problems);
     }
     for (const auto& file : project.flows ? project.flows->flows : FlowFiles{}.flows) {
         if (!file->parsed) continue;

@@ -13,7 +13,7 @@ struct Catalog;
 struct World;
 
 /// The first four belong to the tile layer, the rest to the prefab layer.
-enum class BlueprintVerb : std::uint8_t { keep, clear, set, set_if_empty, none, spawn, spawn_once };
+enum class BlueprintVerb : std::uint8_t { keep, clear, set, set_if_empty, none, spawn, spawn_once, stamp };
 
 /// `Keep`, `SetIfEmpty`, `SpawnOnce`: as files spell it.
 std::string_view to_string(BlueprintVerb verb);
@@ -24,9 +24,13 @@ constexpr bool names_entity(BlueprintVerb verb) {
     return verb == BlueprintVerb::spawn || verb == BlueprintVerb::spawn_once;
 }
 
+constexpr bool names_something(BlueprintVerb verb) {
+    return names_tile(verb) || names_entity(verb) || verb == BlueprintVerb::stamp;
+}
+
 struct BlueprintAction {
     BlueprintVerb verb = BlueprintVerb::keep;
-    /// A tile type or a catalog id, for the verbs that take one.
+    /// A tile type or kind, a catalog id or a blueprint, for the verbs that take one.
     std::string target;
     int weight = 1;
 

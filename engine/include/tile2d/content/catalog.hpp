@@ -13,6 +13,8 @@
 
 namespace tile2d {
 
+struct Manifest;
+
 /// A marker takes no space, so it may overlap anything.
 enum class EntityClass : std::uint8_t { monster, prop, loot, marker };
 
@@ -47,7 +49,21 @@ struct Entity {
     friend bool operator==(const Entity&, const Entity&) = default;
 };
 
-enum class FieldType : std::uint8_t { integer, number, boolean, text, color, choice, entity, direction, cell, reference };
+enum class FieldType : std::uint8_t {
+    integer,
+    number,
+    boolean,
+    text,
+    color,
+    choice,
+    entity,
+    direction,
+    cell,
+    reference
+};
+
+/// As the catalog spells it: `int`, `enum`, `ref`.
+std::string_view to_string(FieldType type);
 
 /// Gives a type to a field of spawn points.
 struct FieldDeclaration {
@@ -77,11 +93,17 @@ struct Catalog {
     friend bool operator==(const Catalog&, const Catalog&) = default;
 };
 
+/// Its `places` are `/entities/N` and `/fields/N`, and `/KEY` below each.
 using CatalogFile = SourceFile<Catalog>;
 
-CatalogFile read_catalog(std::string path, std::string text);
+/// Reads a catalog in the format of `manifest`.
+CatalogFile read_catalog_for(std::string path, std::string text, const Manifest& manifest);
 
 /// The text of `catalog`, with the comments, order, spacing and line ends of `previous`.
+std::string write_catalog_for(const Catalog& catalog, std::string_view previous, const Manifest& manifest);
+
+/// The same in format 1.
+CatalogFile read_catalog(std::string path, std::string text);
 std::string write_catalog(const Catalog& catalog, std::string_view previous = {});
 
 }  // namespace tile2d

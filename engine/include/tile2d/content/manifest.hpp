@@ -2,20 +2,21 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
-#include <tile2d/content/tile_kinds.hpp>
 #include <string_view>
 #include <tile2d/content/depth_curve.hpp>
 #include <tile2d/content/depth_range.hpp>
 #include <tile2d/content/source_file.hpp>
 #include <tile2d/content/theme.hpp>
+#include <tile2d/content/tile_kinds.hpp>
 #include <tile2d/core/geometry.hpp>
 #include <vector>
 
 namespace tile2d {
 
 /// The newest format that this version reads and writes.
-inline constexpr int format_version = 1;
+inline constexpr int format_version = 2;
 
 enum class View : std::uint8_t { isometric, top_down, side };
 
@@ -26,6 +27,9 @@ enum class RulePlace : std::uint8_t { any, start, exit, dead_end };
 
 /// `any`, `start`, `exit` or `dead_end`.
 std::string_view to_string(RulePlace place);
+
+/// The enumerator's name.
+std::string_view to_string(Repeats repeats);
 
 /// Exactly `count` rooms with `tag`.
 struct RoomRule {
@@ -44,7 +48,7 @@ struct Lock {
     /// The tag of the rooms behind the door. When empty, the door bars the way to the exit.
     std::string guards;
     DepthRange depth;
-    /// What seeds know it by. When empty, its place in the list.
+    /// `tile2d.key`: what seeds know it by. When empty, its place in the list.
     std::string seed_key;
 
     friend bool operator==(const Lock&, const Lock&) = default;
@@ -144,6 +148,13 @@ struct Manifest {
 
     friend bool operator==(const Manifest&, const Manifest&) = default;
 };
+
+/// `floor`, with what the entries of `by_depth` replace at `depth`.
+FloorSettings floor_settings_at(const Manifest& manifest, int depth);
+/// The theme that `by_depth` gives all rooms at `depth`, if it gives one.
+std::optional<int> theme_at(const Manifest& manifest, int depth);
+/// The index of the theme that `typed` means, by number or by name in any letter case; -1 for none.
+int find_theme(std::span<const Theme> themes, std::string_view typed);
 
 /// Its `places` are JSON pointers.
 using ManifestFile = SourceFile<Manifest>;

@@ -3,21 +3,23 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <tile2d/content/count_range.hpp>
-#include <tile2d/content/painted_layer.hpp>
-#include <tile2d/content/tile_kinds.hpp>
 #include <string>
 #include <string_view>
+#include <tile2d/content/count_range.hpp>
 #include <tile2d/content/depth_range.hpp>
+#include <tile2d/content/painted_layer.hpp>
 #include <tile2d/content/properties.hpp>
 #include <tile2d/content/source_file.hpp>
 #include <tile2d/content/theme.hpp>
+#include <tile2d/content/tile_kinds.hpp>
 #include <tile2d/core/fixed.hpp>
 #include <tile2d/core/grid.hpp>
 #include <tile2d/map/tile.hpp>
 #include <vector>
 
 namespace tile2d {
+
+struct Manifest;
 
 struct SpawnEntry {
     std::string id;
@@ -74,11 +76,14 @@ struct Variation {
 
 /// A blueprint that may be stamped into the room.
 struct Piece {
-    /// Of the blueprint's top left cell.
+    /// Where the blueprint's own top left cell lies, however it is turned; see piece_cell().
     Point cell;
     Fixed chance = Fixed::whole(1);
     /// Each `id` is the name of a blueprint.
     std::vector<SpawnEntry> table;
+    /// As in Pose, about `cell`.
+    int turns = 0;
+    bool mirrored = false;
 
     friend bool operator==(const Piece&, const Piece&) = default;
 };
@@ -105,7 +110,7 @@ struct Room {
     /// The symbols other than `#`, `.` and `+`, with 0 in the cells that have one of those. It has no cells when there
     /// are none, and else the size of `tiles`. See symbol_at() and set_symbol().
     Grid<char32_t> symbols;
-    /// False when the room leaves its theme to the flow.
+    /// False when the room leaves its theme to the flow. Always false in format 1.
     bool names_theme = false;
     std::vector<SpawnGroup> groups;
     std::vector<Variation> variations;
@@ -129,16 +134,21 @@ void set_symbol(Room& room, Point cell, char32_t symbol, const TileKinds& kinds)
 /// says nothing.
 void settle_symbols(Room& room, const TileKinds& kinds);
 
+/// Its `places` are the keys of its settings, `/tiles/Y`, `/spawns/N`, `/spawns/N/table/M`, `/spawns/N/KEY`,
+/// `/groups/N`, `/variations/N`, `/pieces/N`, `/layers/N` and `/layers/N/Y`.
 using RoomFile = SourceFile<Room>;
 
-/// `themes` lets a theme be typed by name.
+/// Reads a room in the format of `manifest`, with its themes and kinds.
+RoomFile read_room(std::string path, std::string text, const Manifest& manifest);
+
+/// The text of `room` for the file at `path`, with the comments, unknown keys and line ends of `previous`. A name that
+/// `previous` leaves to the file's stem gets no line, a theme that it names stays named, and spawn points with an empty
+/// table are left out.
+std::string write_room_at(std::string_view path, const Room& room, std::string_view previous, const Manifest& manifest);
+
+/// The same without a project. These know format 1 only, and write a theme as its number.
 RoomFile read_room(std::string path, std::string text, std::span<const Theme> themes = default_themes());
-
-/// The text of `room`, with the comments, unknown keys and line ends of `previous`.
-/// Spawn points with an empty table are left out.
 std::string write_room(const Room& room, std::string_view previous = {});
-
-/// The same for the file at `path`: a name that `previous` leaves to the file's stem gets no line.
 std::string write_room_at(std::string_view path, const Room& room, std::string_view previous);
 
 }  // namespace tile2d

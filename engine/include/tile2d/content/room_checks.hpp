@@ -25,6 +25,7 @@ public:
 
 private:
     const Manifest& manifest_;
+    TileKinds kinds_;
     std::unique_ptr<CatalogIndex> catalog_;
     /// With a catalog that could not be read at all, every id is unknown, and saying so would bury the cause.
     bool catalog_read_;

@@ -36,6 +36,9 @@ struct TileKind {
 /// Marks a cell of a room's rectangle that is no part of the room.
 inline constexpr char32_t outside_symbol = U'_';
 
+/// True for what a kind or a `vary` line may have as its symbol: one visible character, but `"` and `_`.
+bool is_kind_symbol(char32_t symbol);
+
 /// An index into TileKinds::all(). Those of the built-in kinds are the values of Tile.
 using KindIndex = std::uint8_t;
 

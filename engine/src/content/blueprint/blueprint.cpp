@@ -9,7 +9,8 @@
 namespace tile2d {
 
 std::string_view to_string(BlueprintVerb verb) {
-    constexpr std::array<std::string_view, 7> names{"Keep", "Clear", "Set", "SetIfEmpty", "None", "Spawn", "SpawnOnce"};
+    constexpr std::array<std::string_view, 8> names{"Keep", "Clear", "Set",       "SetIfEmpty",
+                                                    "None", "Spawn", "SpawnOnce", "Stamp"};
     return names[static_cast<int>(verb)];
 }
 
@@ -20,7 +21,7 @@ std::string to_string(const BlueprintRule& rule) {
     for (const BlueprintAction& action : rule.actions) {
         text += joint;
         text += to_string(action.verb);
-        if (names_tile(action.verb) || names_entity(action.verb)) text += fmt::format("({})", action.target);
+        if (names_something(action.verb)) text += fmt::format("({})", action.target);
         if (weighted) text += fmt::format("@{}", action.weight);
         joint = '|';
     }

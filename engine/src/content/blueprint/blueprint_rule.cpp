@@ -108,7 +108,7 @@ private:
         if (narrow_form(peek()) != 0) return refuse({});
         const std::string_view word = take_until("()@|/ \t");
         std::vector<std::string_view> known;
-        for (int index = 0; index <= static_cast<int>(BlueprintVerb::spawn_once); ++index) {
+        for (int index = 0; index <= static_cast<int>(BlueprintVerb::stamp); ++index) {
             const auto verb = static_cast<BlueprintVerb>(index);
             const bool belongs = prefabs_ == (verb >= BlueprintVerb::none);
             if (belongs) known.push_back(to_string(verb));
@@ -129,10 +129,12 @@ private:
 
     bool read_target(BlueprintAction& action) {
         const std::string_view verb = to_string(action.verb);
-        const bool takes_one = names_tile(action.verb) || names_entity(action.verb);
+        const bool takes_one = names_something(action.verb);
         if (!accept(U'(')) {
             return !takes_one || refuse(fmt::format("`{0}` needs a name in brackets, as in `{0}({1})`", verb,
-                                                    prefabs_ ? "crate" : "Rock"));
+                                                    action.verb == BlueprintVerb::stamp ? "pool"
+                                                    : prefabs_                          ? "crate"
+                                                                                        : "Rock"));
         }
         action.target = take_until("()");
         if (!accept(U')')) return refuse(fmt::format("the bracket after `{}` is not closed; add `)`", verb));

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <tile2d/content/manifest.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
@@ -10,61 +10,26 @@
 namespace tile2d {
 namespace {
 
-constexpr std::array<std::string_view, 3> class_names{"monster", "prop", "loot"};
+constexpr std::array<std::string_view, 4> class_names{"monster", "prop", "loot", "marker"};
+constexpr std::string_view upgrade_advice = "that needs format 2, so run `tile2d_editor upgrade`";
 
-bool is_pair(const Word& word) { return word.equals != std::string::npos; }
-
-/// Takes one pair off the front of `words`, which may have spaces round its `=` and after the commas of its value.
-std::optional<EntityPair> take_pair(std::span<const Word>& words, Reporter& reporter) {
-    const Word& first = words[0];
-    std::size_t used = !is_pair(first) && words.size() > 1 && words[1].source.starts_with('=') ? 2 : 1;
-    const Word& assignment = words[used - 1];
-    if (!is_pair(assignment) || first.source.starts_with('=')) {
-        reporter.error(first.location, "bad-line",
-                       fmt::format("{} is not `key=value`; a value with spaces needs straight double quotes, as in "
-                                   "name=\"Old coin\"",
-                                   ticked(first.source)));
-        words = {};
-        return std::nullopt;
-    }
-    EntityPair pair{.key_text = first.text.substr(0, first.equals),
-                    .value = assignment.text.substr(assignment.equals + 1),
-                    .location = first.location};
-    const auto goes_on = [&] {
-        const std::string_view last = words[used - 1].source;
-        return (pair.value.empty() && last.ends_with('=')) || last.ends_with(',');
-    };
-    const auto starts_pair = [&](std::size_t i) {
-        return is_pair(words[i]) || (i + 1 < words.size() && words[i + 1].source.starts_with('='));
-    };
-    while (used < words.size() && goes_on() && !starts_pair(used)) {
-        pair.value += (pair.value.empty() ? "" : " ") + words[used++].text;
-    }
-    const std::string_view last = words[used - 1].source;
-    pair.source = {first.source.data(), last.data() + last.size()};
-    if (const int index = index_among(pair.key_text, entity_keys); index >= 0 && !first.starts_quoted()) {
-        pair.key = static_cast<EntityKey>(index);
-        pair.key_text = entity_keys[index];
-    }
-    words = words.subspan(used);
-    return pair;
-}
-
-EntityClass read_class(const EntityLine& line, Reporter& reporter) {
-    const auto pair = std::ranges::find(line.pairs, EntityKey::entity_class, &EntityPair::key);
+EntityClass read_class(const CatalogLine& line, int format, Reporter& reporter) {
+    const auto pair = std::ranges::find(line.pairs, EntityKey::entity_class, key_of);
     if (pair == line.pairs.end()) {
         reporter.error(
             line.id().location, "missing-key",
             fmt::format("{} has no class; add class=monster, class=prop or class=loot", ticked(line.id().text)));
         return EntityClass::prop;
     }
-    if (const int index = index_among(pair->value, class_names); index >= 0) return static_cast<EntityClass>(index);
+    const auto names = std::span(class_names).first(format < 2 ? 3 : class_names.size());
+    if (const int index = index_among(pair->value, names); index >= 0) return static_cast<EntityClass>(index);
     suggest(reporter.error(pair->location, "bad-value", fmt::format("unknown class {}", ticked(pair->value))),
-            pair->value, nearest_word(pair->value, class_names), "use " + one_of(class_names));
+            pair->value, nearest_word(pair->value, names),
+            index_among(pair->value, class_names) >= 0 ? std::string(upgrade_advice) : "use " + one_of(names));
     return EntityClass::prop;
 }
 
-void read_entity_color(const EntityPair& pair, Color& color, Reporter& reporter) {
+void read_entity_color(const WordPair& pair, Color& color, Reporter& reporter) {
     if (const auto parsed = parse_color(pair.value)) {
         color = *parsed;
         return;
@@ -74,9 +39,9 @@ void read_entity_color(const EntityPair& pair, Color& color, Reporter& reporter)
                                ticked(pair.value)));
 }
 
-void read_pair(const EntityPair& pair, Entity& entity, Reporter& reporter) {
-    const TypedValue value{pair.key_text, pair.value, pair.location, reporter};
-    switch (pair.key) {
+void read_pair(const WordPair& pair, int format, Entity& entity, Reporter& reporter) {
+    const TypedValue value = pair.typed(reporter);
+    switch (key_of(pair)) {
         case EntityKey::entity_class:
             break;
         case EntityKey::tier:
@@ -109,23 +74,39 @@ void read_pair(const EntityPair& pair, Entity& entity, Reporter& reporter) {
         case EntityKey::name:
             entity.name = pair.value;
             break;
+        case EntityKey::seed_key:
+            entity.key = pair.value;
+            break;
+        case EntityKey::reserved_on:
+        case EntityKey::on:
+            if (!entity.on.empty()) report_duplicate_key("on", pair.location, pair.location.line, reporter);
+            entity.on = split_at_commas(pair.value);
+            break;
         case EntityKey::game:
-            check_game_key(pair.key_text, pair.source.starts_with('"'), pair.location, entity_keys, reporter);
-            entity.properties[pair.key_text] = pair.value;
+            check_game_key(pair.key, pair.quoted(), pair.location, entity_keys_of(format), reporter);
+            entity.properties[pair.key] = pair.value;
     }
 }
 
-bool names_an_entity(const std::vector<Word>& words, Reporter& reporter) {
-    constexpr std::array<std::string_view, 1> keyword{"entity"};
-    if (index_among(words[0].text, keyword) < 0) {
-        suggest(reporter.error(words[0].location, "bad-line",
-                               fmt::format("a catalog line starts with `entity`, not {}", ticked(words[0].text))),
-                words[0].text, nearest_word(words[0].text, keyword), "keep each entity on one line");
-        return false;
+enum class CatalogLineKind : std::uint8_t { entity, field };
+
+std::optional<CatalogLineKind> kind_of_line(const std::vector<Word>& words, int format, Reporter& reporter) {
+    constexpr std::array<std::string_view, 2> all_keywords{"entity", "field"};
+    const auto keywords = std::span(all_keywords).first(format < 2 ? 1 : 2);
+    const int index = index_among(words[0].text, keywords);
+    if (index < 0) {
+        suggest(reporter.error(
+                    words[0].location, "bad-line",
+                    fmt::format("a catalog line starts with {}, not {}", one_of(keywords), ticked(words[0].text))),
+                words[0].text, nearest_word(words[0].text, keywords),
+                index_among(words[0].text, all_keywords) >= 0 ? upgrade_advice : "keep each entity on one line");
+        return std::nullopt;
     }
-    if (words.size() > 1 && !is_pair(words[1])) return true;
-    reporter.error(words[0].location, "bad-line", "the id is missing; write it like `entity rat class=monster`");
-    return false;
+    if (words.size() > 1 && words[1].equals == std::string::npos) return static_cast<CatalogLineKind>(index);
+    reporter.error(words[0].location, "bad-line",
+                   index == 0 ? "the id is missing; write it like `entity rat class=monster`"
+                              : "the name is missing; write it like `field wave type=int`");
+    return std::nullopt;
 }
 
 /// Before any line is read, so that a long catalog is refused at once.
@@ -158,40 +139,50 @@ Entity default_entity(std::string id, EntityClass entity_class) {
     return entity;
 }
 
-std::optional<EntityLine> read_entity_line(const Line& line, Reporter& reporter) {
-    EntityLine read{split_words(line, reporter)};
-    if (read.split.words.empty() || !names_an_entity(read.split.words, reporter)) return std::nullopt;
-    std::set<std::pair<EntityKey, std::string>> given;
-    for (auto rest = std::span<const Word>(read.split.words).subspan(2); !rest.empty();) {
-        auto pair = take_pair(rest, reporter);
-        if (!pair) break;
-        if (given.emplace(pair->key, pair->key_text).second) {
-            read.pairs.push_back(std::move(*pair));
-        } else {
-            report_duplicate_key(pair->key_text, pair->location, line.number, reporter);
-        }
+std::optional<CatalogLine> read_catalog_line(const Line& line, int format, Reporter& reporter) {
+    CatalogLine read{split_words(line, reporter)};
+    const auto kind = read.split.words.empty() ? std::nullopt : kind_of_line(read.split.words, format, reporter);
+    if (!kind) return std::nullopt;
+    const auto rest = std::span<const Word>(read.split.words).subspan(2);
+    if (kind == CatalogLineKind::field) {
+        read.pairs = read_field_pairs(rest, reporter);
+        read.value = read_field_declaration(read, reporter);
+        return read;
     }
-    read.entity = default_entity(read.id().text, read_class(read, reporter));
-    for (const EntityPair& pair : read.pairs) read_pair(pair, read.entity, reporter);
+    read.pairs = read_pairs(rest, entity_keys_of(format), reporter);
+    Entity entity = default_entity(read.id().text, read_class(read, format, reporter));
+    for (const WordPair& pair : read.pairs) read_pair(pair, format, entity, reporter);
+    read.value = std::move(entity);
     return read;
 }
 
 CatalogFile read_catalog(std::string path, std::string text) {
+    return read_catalog_for(std::move(path), std::move(text), Manifest{});
+}
+
+CatalogFile read_catalog_for(std::string path, std::string text, const Manifest& manifest) {
     CatalogFile file{std::move(path), std::move(text)};
     Reporter reporter(file.path);
-    std::vector<Entity>& entities = file.value.entities;
+    Catalog& catalog = file.value;
     LineReader lines(
         check_text(file.text, reporter) && check_entry_count(file.text, reporter) ? std::string_view(file.text) : "");
     for (auto line = lines.next(); line && !(reporter.failed() && reporter.full()); line = lines.next()) {
-        auto read = read_entity_line(*line, reporter);
+        auto read = read_catalog_line(*line, manifest.format, reporter);
         if (!read) continue;
-        const std::string pointer = fmt::format("/entities/{}", entities.size());
+        Entity* const entity = std::get_if<Entity>(&read->value);
+        const std::string pointer = entity ? fmt::format("/entities/{}", catalog.entities.size())
+                                           : fmt::format("/fields/{}", catalog.fields.size());
         file.places.add(pointer, read->id().location);
-        for (const EntityPair& pair : read->pairs) {
-            if (pair.key != EntityKey::game)
-                file.places.add(fmt::format("{}/{}", pointer, pair.key_text), pair.location);
+        for (const WordPair& pair : read->pairs) {
+            if (pair.known >= 0)
+                file.places.add(fmt::format("{}/{}", pointer, pair.key == "tile2d.on" ? "on" : pair.key),
+                                pair.location);
         }
-        entities.push_back(std::move(read->entity));
+        if (entity) {
+            catalog.entities.push_back(std::move(*entity));
+        } else {
+            catalog.fields.push_back(std::get<FieldDeclaration>(std::move(read->value)));
+        }
     }
     file.parsed = !reporter.failed();
     file.diagnostics = reporter.take();

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tile2d/content/manifest.hpp>
 #include <tile2d/core/text.hpp>
 
 #include "content/catalog/catalog_syntax.hpp"
@@ -9,9 +10,6 @@
 
 namespace tile2d {
 namespace {
-
-/// A value that ends in a comma would take in the next word.
-std::string as_entity_value(std::string_view text) { return as_word(text, text.ends_with(',') ? "," : ""); }
 
 std::string pair_text(const Entity& entity, EntityKey key, bool hex_color = false) {
     const auto pair = [&](const auto& value) {
@@ -38,90 +36,169 @@ std::string pair_text(const Entity& entity, EntityKey key, bool hex_color = fals
             return pair(hex_color ? to_hex(entity.color)
                                   : fmt::format("{},{},{}", entity.color.r, entity.color.g, entity.color.b));
         case EntityKey::sprite:
-            return pair(as_entity_value(entity.sprite));
+            return pair(as_value(entity.sprite));
+        case EntityKey::seed_key:
+            return pair(as_value(entity.key));
+        case EntityKey::reserved_on:
+        case EntityKey::on:
+            return pair(as_value(joined_by_commas(entity.on)));
         default:
-            return pair(as_entity_value(entity.name));
+            return pair(as_value(entity.name));
     }
 }
 
-std::string game_pair_text(const std::string& key, const std::string& value) {
-    return fmt::format("{}={}", as_game_key(key, entity_keys), as_entity_value(value));
+std::string game_pair_text(const std::string& key, const std::string& value, int format) {
+    return fmt::format("{}={}", as_game_key(key, entity_keys_of(format)), as_value(value));
 }
 
 /// What `entity` needs beyond the pairs that `old` has, each after a space.
-std::string added_pairs(const Entity& entity, const EntityLine& old) {
+std::string added_pairs(const Entity& entity, const CatalogLine& old, int format) {
     const Entity defaults = default_entity(entity.id, entity.entity_class);
+    const auto has = [&](EntityKey key) { return std::ranges::find(old.pairs, key, key_of) != old.pairs.end(); };
     std::string text;
-    for (int index = 0; index < std::ssize(entity_keys); ++index) {
-        const auto key = static_cast<EntityKey>(index);
-        if (std::ranges::find(old.pairs, key, &EntityPair::key) != old.pairs.end()) continue;
+    const auto add = [&](EntityKey key) {
         const std::string pair = pair_text(entity, key);
         if (key == EntityKey::entity_class || pair != pair_text(defaults, key)) text += ' ' + pair;
+    };
+    for (int index = 0; index < static_cast<int>(EntityKey::reserved_on); ++index) {
+        if (!has(static_cast<EntityKey>(index))) add(static_cast<EntityKey>(index));
     }
+    if (!has(EntityKey::reserved_on) && !has(EntityKey::on)) add(format < 2 ? EntityKey::reserved_on : EntityKey::on);
     for (const auto& [key, value] : entity.properties) {
-        if (!old.entity.properties.contains(key)) text += ' ' + game_pair_text(key, value);
+        if (!std::get<Entity>(old.value).properties.contains(key)) text += ' ' + game_pair_text(key, value, format);
     }
     return text;
 }
 
 /// Empty when the pair goes.
-std::string edited_pair(const Entity& entity, const Entity& old, const EntityPair& pair) {
-    if (pair.key == EntityKey::game) {
-        const auto now = entity.properties.find(pair.key_text);
+std::string edited_pair(const Entity& entity, const Entity& old, const WordPair& pair, int format) {
+    const EntityKey key = key_of(pair);
+    if (key == EntityKey::game) {
+        const auto now = entity.properties.find(pair.key);
         if (now == entity.properties.end()) return {};
-        return now->second == pair.value ? std::string(pair.source) : game_pair_text(now->first, now->second);
+        return now->second == pair.value ? std::string(pair.source) : game_pair_text(now->first, now->second, format);
     }
-    if (pair_text(entity, pair.key) == pair_text(old, pair.key)) return std::string(pair.source);
-    if (pair.key == EntityKey::sprite && entity.sprite.empty()) return {};
-    return pair_text(entity, pair.key, pair.value.starts_with('#'));
+    std::string text = pair_text(entity, key, pair.value.starts_with('#'));
+    if (pair_text(entity, key) == pair_text(old, key)) return std::string(pair.source);
+    return key != EntityKey::name && text == pair.key + "=\"\"" ? "" : text;
+}
+
+/// Empty for a key that has no pair at this value.
+std::string pair_text(const FieldDeclaration& field, FieldKey key) {
+    const auto pair = [&](bool given, std::string_view value) {
+        return given ? fmt::format("{}={}", field_keys[static_cast<int>(key)], as_value(value)) : "";
+    };
+    switch (key) {
+        case FieldKey::type:
+            return pair(true, to_string(field.type));
+        case FieldKey::list:
+            return pair(field.list, "1");
+        case FieldKey::values:
+            return pair(!field.values.empty(), joined_by_commas(field.values));
+        case FieldKey::entities:
+            return pair(!field.entities.empty(), joined_by_commas(field.entities));
+        case FieldKey::min:
+            return pair(field.min.has_value(), to_string(field.min.value_or(Fixed{})));
+        case FieldKey::max:
+            return pair(field.max.has_value(), to_string(field.max.value_or(Fixed{})));
+        default:
+            return pair(field.default_value.has_value(), field.default_value.value_or(""));
+    }
+}
+
+/// `type=int[]` says two things, so a change to either spells both out.
+bool pair_stays(const FieldDeclaration& field, const FieldDeclaration& old, FieldKey key) {
+    if (key == FieldKey::type || key == FieldKey::list) return field.type == old.type && field.list == old.list;
+    return pair_text(field, key) == pair_text(old, key);
+}
+
+std::string added_pairs(const FieldDeclaration& field, const CatalogLine& old, int /*format*/) {
+    const auto* before = std::get_if<FieldDeclaration>(&old.value);
+    std::string text;
+    for (int index = 0; index < std::ssize(field_keys); ++index) {
+        const auto key = static_cast<FieldKey>(index);
+        if (std::ranges::find(old.pairs, index, &WordPair::known) != old.pairs.end()) continue;
+        if (before != nullptr && pair_stays(field, *before, key)) continue;
+        if (const std::string pair = pair_text(field, key); !pair.empty()) text += ' ' + pair;
+    }
+    return text;
+}
+
+std::string edited_pair(const FieldDeclaration& field, const FieldDeclaration& old, const WordPair& pair,
+                        int /*format*/) {
+    if (pair.known < 0) return std::string(pair.source);
+    const auto key = static_cast<FieldKey>(pair.known);
+    return pair_stays(field, old, key) ? std::string(pair.source) : pair_text(field, key);
 }
 
 /// The old line with only the words that changed replaced, so that columns lined up by hand stay so.
-std::string edited_entity_line(const Entity& entity, const EntityLine& old) {
-    const std::string_view id = old.id().source;
-    std::string text(old.split.line.text.data(), id.data());
-    text += entity.id == old.entity.id ? std::string(id) : as_word(entity.id, "=");
-    const char* copied = id.data() + id.size();
-    for (const EntityPair& pair : old.pairs) {
-        if (const std::string edited = edited_pair(entity, old.entity, pair); !edited.empty()) {
+template <class Entry>
+std::string edited_line(const Entry& entry, const std::string& id, const CatalogLine& old, int format) {
+    const std::string_view old_id = old.id().source;
+    std::string text(old.split.line.text.data(), old_id.data());
+    text += id == old.id().text ? std::string(old_id) : as_word(id, "=");
+    const char* copied = old_id.data() + old_id.size();
+    for (const WordPair& pair : old.pairs) {
+        if (const std::string edited = edited_pair(entry, std::get<Entry>(old.value), pair, format); !edited.empty()) {
             text.append(copied, pair.source.data()) += edited;
         }
         copied = pair.source.data() + pair.source.size();
     }
-    return text + added_pairs(entity, old) + std::string(old.split.comment);
+    return text + added_pairs(entry, old, format) + std::string(old.split.comment);
+}
+
+/// The lines of one keyword in the text being replaced.
+struct OldEntries {
+    std::vector<Line> sources;
+    std::vector<OldLine> lines;
+    std::vector<std::string> ids;
+};
+
+template <class Entry>
+void write_entries(const std::vector<Entry>& entries, std::string Entry::*id, std::string_view keyword,
+                   const OldEntries& old, int format, int bottom, LineEdits& edits) {
+    std::vector<std::string> ids;
+    ids.reserve(entries.size());
+    for (const Entry& entry : entries) ids.push_back(entry.*id);
+    const std::vector<int> origins = match_items(old.ids, ids);
+    Reporter unheard("");
+    std::vector<std::string> texts;
+    texts.reserve(entries.size());
+    for (const Entry& entry : entries) {
+        const int origin = origins[texts.size()];
+        const auto line = origin < 0 ? std::nullopt : read_catalog_line(old.sources[origin], format, unheard);
+        texts.push_back(line
+                            ? edited_line(entry, entry.*id, *line, format)
+                            : fmt::format("{} {}{}", keyword, as_word(entry.*id, "="), added_pairs(entry, {}, format)));
+    }
+    edits.replace_list(old.lines, origins, std::move(texts), bottom);
 }
 
 }  // namespace
 
 std::string write_catalog(const Catalog& catalog, std::string_view previous) {
+    return write_catalog_for(catalog, previous, Manifest{});
+}
+
+std::string write_catalog_for(const Catalog& catalog, std::string_view previous, const Manifest& manifest) {
     Reporter unheard("");
     if (!check_text(previous, unheard)) previous = {};
-    std::vector<Line> sources;
-    std::vector<OldLine> old_lines;
-    std::vector<std::string> old_ids;
+    OldEntries entities;
+    OldEntries fields;
     int bottom = 0;
     LineReader lines(previous);
     while (const auto line = lines.next()) {
         bottom = line->number;
-        if (const auto read = read_entity_line(*line, unheard)) {
-            sources.push_back(*line);
-            old_lines.push_back({line->number, read->split.comment});
-            old_ids.push_back(read->entity.id);
+        if (const auto read = read_catalog_line(*line, manifest.format, unheard)) {
+            OldEntries& old = std::holds_alternative<Entity>(read->value) ? entities : fields;
+            old.sources.push_back(*line);
+            old.lines.push_back({line->number, read->split.comment});
+            old.ids.push_back(read->id().text);
         }
     }
-
-    std::vector<std::string> ids;
-    for (const Entity& entity : catalog.entities) ids.push_back(entity.id);
-    const std::vector<int> origins = match_items(old_ids, ids);
-    std::vector<std::string> texts;
-    for (const Entity& entity : catalog.entities) {
-        const int origin = origins[texts.size()];
-        const auto old = origin < 0 ? std::nullopt : read_entity_line(sources[origin], unheard);
-        texts.push_back(old ? edited_entity_line(entity, *old)
-                            : fmt::format("entity {}{}", as_word(entity.id, "="), added_pairs(entity, {})));
-    }
     LineEdits edits;
-    edits.replace_list(old_lines, origins, std::move(texts), bottom);
+    write_entries(catalog.entities, &Entity::id, "entity", entities, manifest.format, bottom, edits);
+    write_entries(catalog.fields, &FieldDeclaration::name, "field", fields, manifest.format, bottom, edits);
     return edits.apply(previous);
 }
 

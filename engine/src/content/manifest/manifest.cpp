@@ -8,14 +8,17 @@
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
+#include "content/manifest/manifest_syntax.hpp"
+#include "content/text/words.hpp"
 #include "core/json_reader.hpp"
-#include "core/json_writer.hpp"
 
 namespace tile2d {
 namespace {
 
-constexpr std::array<std::string_view, 2> view_names{"isometric", "top_down"};
-constexpr std::array<std::string_view, 4> place_names{"any", "start", "exit", "dead_end"};
+constexpr int longest_move = 64;
+constexpr int most_jumps = 16;
+constexpr int largest_tile_side = 1024;
+constexpr int most_kind_properties = 256;
 
 void read_depth_range(const JsonField& field, DepthRange& range) {
     DepthRange read;
@@ -55,23 +58,130 @@ Lock read_lock(const JsonField& field) {
     field["door"].required().read(lock.door);
     field["guards"].read(lock.guards);
     read_depth_range(field["depth"], lock.depth);
+    field["tile2d.key"].read(lock.seed_key);
     return lock;
 }
 
-void read_floor_settings(const JsonField& field, FloorSettings& floor) {
-    field.object(
-        {"slots", "slot_size", "corridor_width", "extra_link_chance", "safe_radius", "empty_slots", "rules", "locks"});
-    field["slots"].read_pair(floor.slots.width, floor.slots.height, 1, limits::slots_per_side);
-    field["slot_size"].read(floor.slot_size, limits::min_slot_size, limits::max_slot_size);
-    field["corridor_width"].read(floor.corridor_width, limits::min_corridor_width, limits::max_corridor_width);
-    field["extra_link_chance"].read(floor.extra_link_chance, {}, Fixed::whole(1));
-    field["safe_radius"].read(floor.safe_radius, 0, limits::safe_radius);
-    field["empty_slots"].read(floor.empty_slots, 0, limits::slots - 1);
+template <class T, class... Bounds>
+void read_optional(const JsonField& field, std::optional<T>& into, Bounds... bounds) {
+    if (T value{}; field.read(value, bounds...)) into = value;
+}
+
+/// The floor's own settings and an entry of `by_depth` have the same keys.
+DepthSettings read_given_settings(const JsonField& field, int format) {
+    DepthSettings given;
+    if (Size slots; field["slots"].read_pair(slots.width, slots.height, 1, limits::slots_per_side)) given.slots = slots;
+    read_optional(field["slot_size"], given.slot_size, limits::min_slot_size, limits::max_slot_size);
+    read_optional(field["corridor_width"], given.corridor_width, limits::min_corridor_width,
+                  limits::max_corridor_width);
+    read_optional(field["extra_link_chance"], given.extra_link_chance, Fixed{}, Fixed::whole(1));
+    read_optional(field["safe_radius"], given.safe_radius, 0, limits::safe_radius);
+    read_optional(field["empty_slots"], given.empty_slots, 0, limits::slots - 1);
+    std::vector<RoomRule> rules;
     for (const JsonField& rule : field["rules"].items(limits::rules)) {
-        if (rule.required().object({"tag", "count", "at", "depth"})) floor.rules.push_back(read_rule(rule));
+        if (rule.required().object({"tag", "count", "at", "depth"})) rules.push_back(read_rule(rule));
     }
+    if (field["rules"].is(JsonKind::array)) given.rules = std::move(rules);
+    std::vector<Lock> locks;
     for (const JsonField& lock : field["locks"].items(limits::locks)) {
-        if (lock.required().object({"key", "door", "guards", "depth"})) floor.locks.push_back(read_lock(lock));
+        if (lock.required().object({"key", "door", "guards", "depth", "tile2d.key"})) locks.push_back(read_lock(lock));
+    }
+    if (field["locks"].is(JsonKind::array)) given.locks = std::move(locks);
+    if (format < 2) return given;
+    read_optional(field["keep_clear"], given.keep_clear);
+    read_optional(field["door_clearance"], given.door_clearance, 0, limits::max_flow_room_side);
+    if (const auto repeats = field["repeats"].choice(repeats_names)) given.repeats = static_cast<Repeats>(*repeats);
+    return given;
+}
+
+void replace_settings(FloorSettings& floor, const DepthSettings& given) {
+    const auto replace = [](auto& setting, const auto& value) {
+        if (value) setting = *value;
+    };
+    replace(floor.slots, given.slots);
+    replace(floor.slot_size, given.slot_size);
+    replace(floor.corridor_width, given.corridor_width);
+    replace(floor.extra_link_chance, given.extra_link_chance);
+    replace(floor.safe_radius, given.safe_radius);
+    replace(floor.empty_slots, given.empty_slots);
+    replace(floor.rules, given.rules);
+    replace(floor.locks, given.locks);
+    replace(floor.keep_clear, given.keep_clear);
+    replace(floor.door_clearance, given.door_clearance);
+    replace(floor.repeats, given.repeats);
+}
+
+void read_floor_settings(const JsonField& field, Manifest& manifest) {
+    replace_settings(manifest.floor, read_given_settings(field, manifest.format));
+    if (manifest.format < 2) {
+        field.object({"slots", "slot_size", "corridor_width", "extra_link_chance", "safe_radius", "empty_slots",
+                      "rules", "locks"});
+        return;
+    }
+    field.object({"slots", "slot_size", "corridor_width", "extra_link_chance", "safe_radius", "empty_slots", "rules",
+                  "locks", "keep_clear", "door_clearance", "repeats", "by_depth"});
+    for (const JsonField& item : field["by_depth"].items(limits::depth_points)) {
+        if (!item.required().object({"depth", "theme", "slots", "slot_size", "corridor_width", "extra_link_chance",
+                                     "safe_radius", "empty_slots", "rules", "locks", "keep_clear", "door_clearance",
+                                     "repeats"})) {
+            continue;
+        }
+        DepthSettings& entry = manifest.by_depth.emplace_back(read_given_settings(item, manifest.format));
+        read_depth_range(item["depth"].required(), entry.depth);
+        if (const JsonField theme = item["theme"]; !theme.is(JsonKind::number)) {
+            theme.read(entry.theme);
+        } else if (int number = 0; theme.read(number, 0, limits::themes - 1)) {
+            entry.theme = std::to_string(number);
+        }
+    }
+}
+
+void read_kind_symbol(const JsonField& field, char32_t& symbol) {
+    std::string text;
+    if (!field.required().read(text)) return;
+    if (const auto one = single_character(text); one && is_kind_symbol(*one)) {
+        symbol = *one;
+        return;
+    }
+    field.error("bad-value", fmt::format("{} must be one visible character other than `\"` and `_`, not {}",
+                                         field.name(), ticked(text)));
+}
+
+void read_kinds(const JsonField& field, std::vector<TileKind>& kinds) {
+    for (const JsonField& item : field.items(limits::tile_kinds)) {
+        // A faulty kind still takes its number, so that the places of the others stay right.
+        TileKind& kind = kinds.emplace_back(TileKind{.symbol = U'\ufffd'});
+        if (!item.required().object({"name", "symbol", "move", "door", "color", "properties"})) continue;
+        item["name"].required().read(kind.name);
+        read_kind_symbol(item["symbol"], kind.symbol);
+        if (const auto move = item["move"].choice(move_names)) kind.move = static_cast<Move>(*move);
+        item["door"].read(kind.door);
+        item["color"].read(kind.color);
+        for (const JsonField& property : item["properties"].members(most_kind_properties)) {
+            // People write `"speed": 0.5` as readily as `"speed": "0.5"`.
+            std::string value(property.source());
+            if (property.is(JsonKind::number) || property.is(JsonKind::boolean) || property.required().read(value)) {
+                kind.properties[std::string(property.key())] = std::move(value);
+            }
+        }
+    }
+}
+
+void read_tile_size(const JsonField& field, Size& size) {
+    if (field.is(JsonKind::array)) {
+        field.read_pair(size.width, size.height, 1, largest_tile_side);
+    } else if (field.read(size.width, 1, largest_tile_side)) {
+        size.height = size.width;
+    }
+}
+
+void read_moves(const JsonField& field, Moves& moves) {
+    if (!field.object({"height", "jumps", "fall"})) return;
+    field["height"].read(moves.height, 1, longest_move);
+    field["fall"].read(moves.fall, 0, limits::region_side);
+    if (field["jumps"].is(JsonKind::array)) moves.jumps.clear();
+    for (const JsonField& item : field["jumps"].items(most_jumps)) {
+        if (Jump jump; item.required().read_pair(jump.up, jump.across, 0, longest_move)) moves.jumps.push_back(jump);
     }
 }
 
@@ -89,12 +199,15 @@ DepthCurve read_depth_curve(const JsonField& field) {
     return curve;
 }
 
-void read_themes(const JsonField& field, std::vector<Theme>& themes) {
+void read_themes(const JsonField& field, int format, std::vector<Theme>& themes) {
     std::vector<Theme> own;
     for (const JsonField& item : field.items(limits::themes)) {
         // A faulty theme still takes its number, so that the rooms of the others keep theirs.
         Theme& theme = own.emplace_back(Theme{.tint = default_themes().front().tint});
-        if (!item.required().object({"name", "tint", "tileset"})) continue;
+        item.required();
+        if (!(format < 2 ? item.object({"name", "tint", "tileset"}) : item.object({"name", "tint", "tileset", "look"})))
+            continue;
+        if (format >= 2) item["look"].read(theme.look);
         item["name"].required().read(theme.name);
         item["tint"].read(theme.tint);
         item["tileset"].read(theme.tileset);
@@ -121,7 +234,8 @@ void read_expectations(const JsonField& field, std::vector<Expectation>& expect)
     }
 }
 
-/// The depth curve is left in the order of the file.
+}  // namespace
+
 Manifest read_manifest_fields(const JsonField& root) {
     Manifest manifest;
     if (!root.object()) return manifest;
@@ -133,123 +247,79 @@ Manifest read_manifest_fields(const JsonField& root) {
                                          manifest.format, format_version));
         return manifest;
     }
-    root.object({"format", "name", "view", "catalog", "rooms", "sprites", "blueprints", "world", "floor", "depth_curve",
-                 "themes", "play", "play_world", "expect"});
+    if (manifest.format < 2) {
+        root.object({"format", "name", "view", "catalog", "rooms", "sprites", "blueprints", "world", "floor",
+                     "depth_curve", "themes", "play", "play_world", "expect"});
+    } else {
+        root.object({"format", "name", "view", "catalog", "rooms", "sprites", "blueprints", "world", "floor",
+                     "depth_curve", "themes", "play", "play_world", "expect", "tiles", "tile_size", "flows", "looks",
+                     "moves"});
+        read_kinds(root["tiles"], manifest.tiles);
+        read_tile_size(root["tile_size"], manifest.tile_size);
+        read_content_path(root["flows"], manifest.flows);
+        read_content_path(root["looks"], manifest.looks);
+        read_moves(root["moves"], manifest.moves);
+    }
     root["name"].read(manifest.name);
-    if (const auto view = root["view"].choice(view_names)) manifest.view = static_cast<View>(*view);
+    const auto views = std::span(view_names).first(manifest.format < 2 ? 2 : view_names.size());
+    if (const auto view = root["view"].choice(views)) manifest.view = static_cast<View>(*view);
     read_content_path(root["catalog"], manifest.catalog);
     read_content_path(root["rooms"], manifest.rooms);
     read_content_path(root["sprites"], manifest.sprites);
     read_content_path(root["blueprints"], manifest.blueprints);
     read_content_path(root["world"], manifest.world);
-    read_floor_settings(root["floor"], manifest.floor);
+    read_floor_settings(root["floor"], manifest);
     manifest.depth_curve = read_depth_curve(root["depth_curve"]);
-    read_themes(root["themes"], manifest.themes);
+    read_themes(root["themes"], manifest.format, manifest.themes);
     read_play_arguments(root["play"], manifest.play);
     read_play_arguments(root["play_world"], manifest.play_world);
     read_expectations(root["expect"], manifest.expect);
     return manifest;
 }
 
-DepthCurve by_depth(DepthCurve curve) {
+DepthCurve sorted_by_depth(DepthCurve curve) {
     std::ranges::stable_sort(curve, {}, &DepthPoint::depth);
     return curve;
 }
 
-Json with_depth(Json object, DepthRange depth) {
-    if (depth != DepthRange{}) object.set("depth", Json::array({depth.first, depth.last}));
-    return object;
-}
-
-Json to_json(const std::string& argument) { return argument; }
-
-Json to_json(const RoomRule& rule) {
-    return with_depth(Json::object().set("tag", rule.tag).set("count", rule.count).set("at", to_string(rule.at)),
-                      rule.depth);
-}
-
-Json to_json(const Lock& lock) {
-    Json json = Json::object().set("key", lock.key).set("door", lock.door);
-    if (!lock.guards.empty()) json.set("guards", lock.guards);
-    return with_depth(json, lock.depth);
-}
-
-Json to_json(const DepthPoint& point) {
-    return Json::object()
-        .set("depth", point.depth)
-        .set("danger_budget", point.danger_budget)
-        .set("loot_tier", point.loot_tier)
-        .set("loot_count", point.loot_count);
-}
-
-Json to_json(const Theme& theme) {
-    Json json = Json::object().set("name", theme.name).set("tint", to_hex(theme.tint));
-    if (!theme.tileset.empty()) json.set("tileset", theme.tileset);
-    return json;
-}
-
-Json to_json(const Expectation& expectation) {
-    if (expectation.depth == DepthRange{}) return expectation.that;
-    return with_depth(Json::object().set("that", expectation.that), expectation.depth);
-}
-
-template <class T>
-void set_list(Json& object, std::string key, const std::vector<T>& items) {
-    if (items.empty()) return;
-    Json list = Json::array();
-    for (const T& item : items) list.push(to_json(item));
-    object.set(std::move(key), std::move(list));
-}
-
-Json to_json(const FloorSettings& floor) {
-    Json json = Json::object();
-    json.set("slots", Json::array({floor.slots.width, floor.slots.height}));
-    json.set("slot_size", floor.slot_size).set("corridor_width", floor.corridor_width);
-    json.set("extra_link_chance", floor.extra_link_chance);
-    json.set("safe_radius", floor.safe_radius).set("empty_slots", floor.empty_slots);
-    set_list(json, "rules", floor.rules);
-    set_list(json, "locks", floor.locks);
-    return json;
-}
-
-Json to_json(const Manifest& manifest) {
-    Json json = Json::object();
-    json.set("format", manifest.format).set("name", manifest.name);
-    json.set("view", view_names[static_cast<int>(manifest.view)]);
-    json.set("catalog", manifest.catalog).set("rooms", manifest.rooms).set("sprites", manifest.sprites);
-    json.set("blueprints", manifest.blueprints).set("world", manifest.world);
-    json.set("floor", to_json(manifest.floor));
-    set_list(json, "depth_curve", manifest.depth_curve);
-    if (manifest.themes != default_themes()) set_list(json, "themes", manifest.themes);
-    set_list(json, "play", manifest.play);
-    set_list(json, "play_world", manifest.play_world);
-    set_list(json, "expect", manifest.expect);
-    return json;
-}
-
-}  // namespace
+std::string_view to_string(Repeats repeats) { return repeats_names[static_cast<int>(repeats)]; }
 
 std::string_view to_string(RulePlace place) { return place_names[static_cast<int>(place)]; }
+
+FloorSettings floor_settings_at(const Manifest& manifest, int depth) {
+    FloorSettings floor = manifest.floor;
+    for (const DepthSettings& entry : manifest.by_depth) {
+        if (entry.depth.contains(depth)) replace_settings(floor, entry);
+    }
+    return floor;
+}
+
+std::optional<int> theme_at(const Manifest& manifest, int depth) {
+    std::optional<int> theme;
+    for (const DepthSettings& entry : manifest.by_depth) {
+        if (entry.theme.empty() || !entry.depth.contains(depth)) continue;
+        if (const int index = find_theme(manifest.themes, entry.theme); index >= 0) theme = index;
+    }
+    return theme;
+}
+
+int find_theme(std::span<const Theme> themes, std::string_view typed) {
+    if (const auto number = parse_integer(typed))
+        return *number >= 0 && *number < std::ssize(themes) ? static_cast<int>(*number) : -1;
+    const auto named =
+        std::ranges::find_if(themes, [&](const Theme& theme) { return equal_folded(theme.name, typed); });
+    return named == themes.end() ? -1 : static_cast<int>(named - themes.begin());
+}
 
 ManifestFile read_manifest(std::string path, std::string text) {
     ManifestFile file{std::move(path), std::move(text)};
     JsonReader reader(file.path, file.text);
     file.value = read_manifest_fields(reader.root());
-    file.value.depth_curve = by_depth(std::move(file.value.depth_curve));
+    file.value.depth_curve = sorted_by_depth(std::move(file.value.depth_curve));
     file.parsed = !reader.failed();
     file.diagnostics = reader.take_diagnostics();
     file.places = reader.take_places();
     return file;
-}
-
-std::string write_manifest(const Manifest& manifest, std::string_view previous) {
-    JsonReader reader("", previous);
-    if (!reader.root()["format"])
-        return write_manifest(manifest, write_json(Json::object().set("format", format_version)));
-    const Manifest before = read_manifest_fields(reader.root());
-    Manifest after = manifest;
-    if (by_depth(before.depth_curve) == after.depth_curve) after.depth_curve = before.depth_curve;
-    return merge_json(previous, to_json(before), to_json(after));
 }
 
 }  // namespace tile2d

@@ -1,13 +1,16 @@
 #include <algorithm>
-#include <array>
+#include <tile2d/content/blueprint.hpp>
 #include <tile2d/content/tile_kinds.hpp>
 #include <tile2d/core/text.hpp>
 
+#include "content/manifest/manifest_syntax.hpp"
+
 namespace tile2d {
 
-std::string_view to_string(Move move) {
-    constexpr std::array<std::string_view, 5> names{"wall", "floor", "hazard", "platform", "ladder"};
-    return names[static_cast<int>(move)];
+std::string_view to_string(Move move) { return move_names[static_cast<int>(move)]; }
+
+bool is_kind_symbol(char32_t symbol) {
+    return is_blueprint_symbol(symbol) && symbol != U'"' && symbol != outside_symbol;
 }
 
 TileKinds::TileKinds(std::span<const TileKind> declared)
@@ -23,7 +26,8 @@ int TileKinds::with_symbol(char32_t symbol) const {
 }
 
 int TileKinds::named(std::string_view name) const {
-    const auto found = std::ranges::find_if(kinds_, [&](const TileKind& kind) { return equal_folded(kind.name, name); });
+    const auto found =
+        std::ranges::find_if(kinds_, [&](const TileKind& kind) { return equal_folded(kind.name, name); });
     return found == kinds_.end() ? -1 : static_cast<int>(found - kinds_.begin());
 }
 

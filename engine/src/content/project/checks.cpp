@@ -118,6 +118,7 @@ private:
 
 RoomChecker::RoomChecker(const Manifest& manifest, const CatalogFile& catalog)
     : manifest_(manifest),
+      kinds_(manifest.tiles),
       catalog_(std::make_unique<CatalogIndex>(catalog.value)),
       catalog_read_(!catalog.value.entities.empty() || !has_errors(catalog.diagnostics)) {}
 
@@ -128,7 +129,7 @@ Diagnostics RoomChecker::check(const RoomFile& file) {
     // What the checks would find in half a room is noise.
     if (has_errors(problems)) return problems;
     Reporter reporter(file.path);
-    const RoomCase subject{file, manifest_, *catalog_, reporter};
+    const RoomCase subject{file, manifest_, kinds_, *catalog_, reporter};
     check_room_faults(subject);
     if (catalog_read_) check_room_ids(subject);
     check_room_doubts(subject);
@@ -158,6 +159,7 @@ Diagnostics check_content(const Project& project) {
 
 std::vector<const RoomFile*> usable_rooms(const Project& project) {
     CatalogIndex catalog(project.catalog.value);
+    const TileKinds kinds(project.manifest.value.tiles);
     const RoomClashes clashes(project.rooms);
     const auto knows_ids = [&](const SpawnPoint& point) {
         return std::ranges::all_of(point.table,
@@ -168,7 +170,7 @@ std::vector<const RoomFile*> usable_rooms(const Project& project) {
         if (has_errors(file.diagnostics) || clashes.of(file) || !std::ranges::all_of(file.value.spawns, knows_ids))
             continue;
         Reporter reporter("");
-        check_room_faults({file, project.manifest.value, catalog, reporter});
+        check_room_faults({file, project.manifest.value, kinds, catalog, reporter});
         if (!reporter.failed()) usable.push_back(&file);
     }
     return usable;

@@ -41,7 +41,7 @@ void load_rooms(Project& project) {
     for (const std::string& path : paths) {
         RoomFile& file =
             project.rooms.emplace_back(load_source_file(*project.files, path, [&](std::string name, std::string text) {
-                return read_room(std::move(name), std::move(text), manifest.themes);
+                return read_room(std::move(name), std::move(text), manifest);
             }));
         if (file.value.name.empty() && !file.parsed) file.value.name = room_name_from(path);
     }
@@ -82,7 +82,9 @@ Project load_project(std::shared_ptr<const FileSource> files) {
 
     project.catalog.parsed = true;
     if (is_present(project, "catalog", &Manifest::catalog)) {
-        project.catalog = load_source_file(*project.files, manifest.catalog, read_catalog);
+        project.catalog = load_source_file(*project.files, manifest.catalog, [&](std::string path, std::string text) {
+            return read_catalog_for(std::move(path), std::move(text), manifest);
+        });
     }
     if (is_present(project, "rooms", &Manifest::rooms)) load_rooms(project);
     is_present(project, "sprites", &Manifest::sprites, Severity::warning);

@@ -73,8 +73,8 @@ public:
         const Size size = walkable_.size();
         for (const Door& door : subject_.shape.doors) {
             if (!subject_.shape.in_main_area(cell_behind(size, door))) continue;
-            doors.push_back(border_cell(size, door.side, door.first));
-            for (int i = 0; i < door.length; ++i) walkable_[border_cell(size, door.side, door.first + i)] = Tile::floor;
+            doors.push_back(door_cell(size, door));
+            for (int i = 0; i < door.length; ++i) walkable_[door_cell(size, door, i)] = Tile::floor;
         }
         return doors;
     }
@@ -132,6 +132,8 @@ private:
 
 void check_blockers(const RoomCase& subject) {
     const Room& room = subject.room;
+    // The generator then leaves out whatever would bar the way.
+    if (subject.manifest.floor.keep_clear) return;
     if (std::max(room.tiles.width(), room.tiles.height()) > limits::max_slot_size) return;
     if (std::ranges::none_of(room.spawns, [&](const SpawnPoint& point) { return may_block(subject, point); })) return;
     BlockedRoom blocked(subject);

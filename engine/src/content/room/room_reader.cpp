@@ -1,11 +1,15 @@
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <map>
+#include <tile2d/content/blueprint.hpp>
 #include <tile2d/content/room.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
+#include "content/room/paint_lines.hpp"
+#include "content/room/roll_lines.hpp"
 #include "content/room/room_syntax.hpp"
 
 namespace tile2d {
@@ -27,26 +31,41 @@ std::vector<std::string> listed_words(std::span<const Word> words) {
 
 class RoomReader {
 public:
-    RoomReader(RoomFile& file, std::span<const Theme> themes, Reporter& reporter)
-        : room_(file.value), places_(file.places), themes_(themes), reporter_(reporter) {}
+    RoomReader(RoomFile& file, const RoomDialect& dialect, Reporter& reporter)
+        : file_(file), dialect_(dialect), reporter_(reporter), rolls_(file, dialect.format, reporter) {}
 
     void read(std::string_view text) {
-        RoomScanner scanner(text, reporter_);
-        while (const auto line = scanner.next()) {
-            if (line->key == RoomKey::row) {
-                if (++row_count_ <= limits::room_side + 1) rows_.push_back(line->line);
-            } else if (line->key == RoomKey::spawn) {
-                read_spawn(*line);
-            } else if (line->key == RoomKey::game) {
-                read_property(*line);
-            } else if (is_first(*line)) {
-                read_setting(*line);
-            }
-        }
+        RoomScanner scanner(text, dialect_, reporter_);
+        while (const auto line = scanner.next()) read_line(*line);
         read_tiles(scanner.doubtful_comment());
+        read_paint_lines(paint_lines_, file_, reporter_);
     }
 
 private:
+    void read_line(const RoomLine& line) {
+        switch (line.key) {
+            case RoomKey::row:
+                if (++row_count_ <= limits::room_side + 1) rows_.push_back(line.line);
+                return;
+            case RoomKey::spawn:
+                return rolls_.read_spawn(line);
+            case RoomKey::group:
+                return rolls_.read_group(line);
+            case RoomKey::vary:
+                return rolls_.read_variation(line);
+            case RoomKey::piece:
+                return rolls_.read_piece(line);
+            case RoomKey::layer:
+                return read_layer_line(line, file_, reporter_);
+            case RoomKey::paint:
+                return paint_lines_.push_back(line.line);
+            case RoomKey::game:
+                return read_property(line);
+            default:
+                if (is_first(line)) read_setting(line);
+        }
+    }
+
     int line_of(RoomKey key) const { return first_lines_[static_cast<int>(key)]; }
 
     bool is_first(const RoomLine& line) {
@@ -61,12 +80,7 @@ private:
     }
 
     bool has_values(const RoomLine& line, std::size_t least, std::size_t most, std::string_view example) {
-        if (line.values().size() >= least && line.values().size() <= most) return true;
-        const bool few = line.values().size() < least;
-        reporter_.error(few ? line.words[0].location : line.values()[most].location, "bad-line",
-                        fmt::format("{} has too {} values; write it like `{}`", ticked(line.words[0].text),
-                                    few ? "few" : "many", example));
-        return false;
+        return tile2d::has_values(line, least, most, example, reporter_);
     }
 
     TypedValue typed(std::string_view name, const Word& word) { return {name, word.text, word.location, reporter_}; }
@@ -114,38 +128,30 @@ private:
     }
 
     void read_size(const RoomLine& line) {
-        const std::string text = fold_case(line.joined_values());
         const Location where = line.words[1].location;
-        // The last but one is the Cyrillic letter that looks like an x.
-        for (const std::string_view times : {"x", "×", "х", " "}) {
-            const std::size_t at = text.find(times);
-            if (at == std::string::npos) continue;
-            const std::string_view both = text;
-            Size size;
-            if (TypedValue{"the width", trimmed(both.substr(0, at)), where, reporter_}.read(size.width, 0,
-                                                                                            limits::room_side) &&
-                TypedValue{"the height", trimmed(both.substr(at + times.size())), where, reporter_}.read(
-                    size.height, 0, limits::room_side)) {
-                size_ = size;
-            }
-            return;
+        const auto sides = split_size(line.joined_values());
+        if (!sides) {
+            reporter_.error(where, "bad-line", "`size` needs a width and a height; write it like `size 7 5`");
+        } else if (Size size;
+                   TypedValue{"the width", sides->first, where, reporter_}.read(size.width, 0, limits::room_side) &&
+                   TypedValue{"the height", sides->second, where, reporter_}.read(size.height, 0, limits::room_side)) {
+            size_ = size;
         }
-        reporter_.error(where, "bad-line", "`size` needs a width and a height; write it like `size 7 5`");
     }
 
     void read_theme(const std::string& text, Location where) {
+        room_.names_theme = dialect_.format >= 2;
         if (parse_integer(text)) {
             TypedValue{"theme", text, where, reporter_}.read(room_.theme, 0, limits::themes - 1);
             return;
         }
-        std::vector<std::string_view> names;
-        for (const Theme& theme : themes_) {
-            if (equal_folded(theme.name, text)) {
-                room_.theme = static_cast<int>(names.size());
-                return;
-            }
-            names.emplace_back(theme.name);
+        if (const int theme = find_theme(dialect_.themes, text); theme >= 0) {
+            room_.theme = theme;
+            return;
         }
+        std::vector<std::string_view> names;
+        names.reserve(dialect_.themes.size());
+        for (const Theme& theme : dialect_.themes) names.emplace_back(theme.name);
         suggest(reporter_.error(where, "unknown-theme", fmt::format("unknown theme {}", ticked(text))), text,
                 nearest_word(text, names), "use its number or " + one_of(names));
     }
@@ -167,49 +173,8 @@ private:
         const Word& key = line.words[0];
         const auto [first, fresh] = property_lines_.try_emplace(key.text, line.line.number);
         if (!fresh) return report_duplicate_key(key.text, key.location, first->second, reporter_);
-        check_game_key(key.text, key.starts_quoted(), key.location, room_keys, reporter_);
+        check_game_key(key.text, key.starts_quoted(), key.location, typed_room_keys(dialect_.format), reporter_);
         room_.properties[key.text] = line.joined_values();
-    }
-
-    void read_spawn(const RoomLine& line) {
-        if (!has_values(line, 3, limits::words_per_line, "spawn 2 1 0.50 rat:3 ghoul:1")) return;
-        constexpr int far = 1'000'000;
-        const auto values = line.values();
-        SpawnPoint point;
-        if (!typed("x", values[0]).read(point.cell.x, -far, far) ||
-            !typed("y", values[1]).read(point.cell.y, -far, far)) {
-            return;
-        }
-        read_chance(values[2], point.chance);
-        const std::string pointer = fmt::format("/spawns/{}", room_.spawns.size());
-        places_.add(pointer, values[0].location);
-        for (const Word& word : values.subspan(3)) {
-            // The columns of a huge file are not worth their memory: its lines will do.
-            if (++entries_ < limits::words_per_line) {
-                places_.add(fmt::format("{}/table/{}", pointer, point.table.size()), word.location);
-            }
-            SpawnEntry& entry = point.table.emplace_back(SpawnEntry{word.text.substr(0, word.colon)});
-            if (word.colon == std::string::npos) continue;
-            const std::string name = "the weight of " + ticked(entry.id);
-            TypedValue{name, std::string_view(word.text).substr(word.colon + 1), word.location, reporter_}.read(
-                entry.weight, 0, limits::weight);
-        }
-        room_.spawns.push_back(std::move(point));
-    }
-
-    void read_chance(const Word& word, Fixed& chance) {
-        const bool percent_sign = word.text.ends_with('%');
-        const auto number =
-            parse_fixed(std::string_view(word.text).substr(0, word.text.size() - (percent_sign ? 1 : 0)));
-        if (!number || *number < Fixed{} || *number > Fixed::whole(100) ||
-            (!percent_sign && *number <= Fixed::whole(1))) {
-            typed("the chance", word).read(chance, 1);
-            return;
-        }
-        suggest(reporter_.error(
-                    word.location, "chance-as-percent",
-                    fmt::format("a chance runs from 0 to 1, and {} looks like a percentage", ticked(word.text))),
-                word.text, to_string(Fixed{number->raw / 100}, 2), "");
     }
 
     void read_tiles(int doubtful_comment) {
@@ -232,22 +197,37 @@ private:
         if ((fits && rows_sound) || std::max(size_->width, size_->height) <= limits::max_slot_size) fill_tiles();
     }
 
+    /// In format 2 an unknown symbol is left to the checks, so that the room can still be edited and saved.
+    bool may_be_tile(char32_t symbol) const {
+        if (dialect_.format < 2) return symbol == U'.' || symbol == U'#' || symbol == U'+';
+        return symbol == outside_symbol || is_kind_symbol(symbol);
+    }
+
     bool check_row(const Line& row) {
-        const std::string_view tiles = trimmed(row.text);
-        if (const std::size_t bad = tiles.find_first_not_of(".#+"); bad != std::string_view::npos) {
-            std::size_t end = bad + 1;
-            while (end < tiles.size() && (tiles[end] & 0xc0) == 0x80) ++end;
-            reporter_.error(row.at(tiles.substr(bad)), "bad-row",
-                            fmt::format("{} is no tile; use `.`, `#` or `+`{}", ticked(tiles.substr(bad, end - bad)),
-                                        tiles[0] == '#' && bad == 1 ? ", or put a space after `#` for a comment" : ""));
+        const std::string_view text = trimmed(row.text);
+        const std::u32string tiles = utf8::utf8to32(text);
+        const auto place = [&](std::ptrdiff_t x) {
+            return Location{row.number, row.at(text).column + static_cast<int>(x)};
+        };
+        const auto bad = std::ranges::find_if_not(tiles, [&](char32_t symbol) { return may_be_tile(symbol); });
+        if (bad != tiles.end()) {
+            reporter_.error(
+                place(bad - tiles.begin()), "bad-row",
+                fmt::format(
+                    "{} is no tile; use `.`, `#` or `+`{}", ticked(symbol_text(*bad)),
+                    tiles[0] == U'#' && bad == tiles.begin() + 1 ? ", or put a space after `#` for a comment" : ""));
             return false;
         }
         if (!size_ || std::ssize(tiles) == size_->width) return true;
         const bool short_row = std::ssize(tiles) < size_->width;
-        reporter_.error(row.at(tiles.substr(std::min<std::size_t>(tiles.size(), size_->width))), "row-length",
+        const bool like_words =
+            std::ranges::count_if(tiles, [](char32_t c) { return c >= U'a' && c <= U'z'; }) * 2 > std::ssize(tiles);
+        reporter_.error(place(std::min<std::ptrdiff_t>(std::ssize(tiles), size_->width)), "row-length",
                         fmt::format("this row is too {}: it has {} tiles, but `size` gives a width of {}; {}",
                                     short_row ? "short" : "long", tiles.size(), size_->width,
-                                    tiles == "#" ? "below `tiles`, a comment needs a space and a word after its `#`"
+                                    text == "#" || (like_words && text[0] == '#')
+                                        ? "below `tiles`, a comment needs a space and a word after its `#`"
+                                    : like_words ? "if it is a key of the game, put it in quotes"
                                                  : "mend the row or the size"));
         return false;
     }
@@ -265,40 +245,53 @@ private:
 
     void fill_tiles() {
         room_.tiles = Grid<Tile>(*size_);
+        const TileKinds kinds(dialect_.kinds);
         for (int y = 0; y < std::min(row_count_, size_->height); ++y) {
             const std::string_view row = trimmed(rows_[y].text);
             places_.add(fmt::format("/tiles/{}", y), rows_[y].at(row));
-            for (int x = 0; x < std::min(static_cast<int>(row.size()), size_->width); ++x) {
-                room_.tiles[{x, y}] = row[x] == '.' ? Tile::floor : row[x] == '+' ? Tile::door : Tile::wall;
+            auto next = row.begin();
+            for (int x = 0; x < size_->width && next != row.end(); ++x) {
+                const char32_t symbol = utf8::unchecked::next(next);
+                if (may_be_tile(symbol)) set_symbol(room_, {x, y}, symbol, kinds);
             }
         }
     }
 
-    Room& room_;
-    SourceMap& places_;
-    std::span<const Theme> themes_;
+    RoomFile& file_;
+    Room& room_ = file_.value;
+    SourceMap& places_ = file_.places;
+    RoomDialect dialect_;
     Reporter& reporter_;
+    RollLineReader rolls_;
     std::array<int, room_keys.size()> first_lines_{};
     std::map<std::string, int> property_lines_;
     std::optional<Size> size_;
     std::vector<Line> rows_;
     int row_count_ = 0;
-    int entries_ = 0;
+    std::vector<Line> paint_lines_;
 };
 
-}  // namespace
-
-RoomFile read_room(std::string path, std::string text, std::span<const Theme> themes) {
+RoomFile read_room_in(const RoomDialect& dialect, std::string path, std::string text) {
     RoomFile file{std::move(path), std::move(text)};
     Reporter reporter(file.path);
     file.value.name = room_name_from(file.path);
-    if (check_text(file.text, reporter)) RoomReader(file, themes, reporter).read(file.text);
+    if (check_text(file.text, reporter)) RoomReader(file, dialect, reporter).read(file.text);
     if (!is_utf8(file.value.name)) {
         reporter.error({1, 1}, "not-utf8", "the name of the file is not UTF-8; rename it or add a `name` line");
     }
     file.parsed = !reporter.failed();
     file.diagnostics = reporter.take();
     return file;
+}
+
+}  // namespace
+
+RoomFile read_room(std::string path, std::string text, const Manifest& manifest) {
+    return read_room_in(dialect_of(manifest), std::move(path), std::move(text));
+}
+
+RoomFile read_room(std::string path, std::string text, std::span<const Theme> themes) {
+    return read_room_in({.themes = themes}, std::move(path), std::move(text));
 }
 
 }  // namespace tile2d

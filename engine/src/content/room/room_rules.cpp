@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <tile2d/content/blueprint.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 #include <utility>
@@ -18,9 +20,9 @@ Location place_of_cell(const RoomCase& subject, Point cell) {
 }
 
 /// One problem for all of `cells`, if there are any.
-void report_cells(const RoomCase& subject, Severity severity, std::string code, std::vector<Point> cells,
-                  std::string_view what, std::string_view advice) {
-    if (cells.empty()) return;
+Diagnostic* report_cells(const RoomCase& subject, Severity severity, std::string code, std::vector<Point> cells,
+                         std::string_view what, std::string_view advice) {
+    if (cells.empty()) return nullptr;
     const std::string more = cells.size() > 1 ? fmt::format(" (and {} more)", cells.size() - 1) : "";
     std::string message = fmt::format("{} at {}{}; {}", what, cell_name(cells[0]), more, advice);
     const Location where = place_of_cell(subject, cells[0]);
@@ -28,28 +30,52 @@ void report_cells(const RoomCase& subject, Severity severity, std::string code, 
                               ? subject.reporter.error(where, std::move(code), std::move(message))
                               : subject.reporter.warning(where, std::move(code), std::move(message));
     problem.cells = std::move(cells);
+    return &problem;
 }
 
-/// The cells of `tile` that lie on `least` to `most` borders: 0 inside, 2 in a corner.
-std::vector<Point> cells_on_borders(const Grid<Tile>& tiles, Tile tile, int least, int most) {
+/// The cells of `tile` that have `least` to `most` neighbours outside the room.
+std::vector<Point> cells_on_borders(const Room& room, Tile tile, int least, int most) {
     std::vector<Point> cells;
-    for_each_cell(tiles.bounds(), [&](Point cell) {
-        if (tiles[cell] != tile) return;
-        const int borders = (cell.x == 0 || cell.x == tiles.width() - 1 ? 1 : 0) +
-                            (cell.y == 0 || cell.y == tiles.height() - 1 ? 1 : 0);
+    const Rect inner{1, 1, room.tiles.width() - 2, room.tiles.height() - 2};
+    const bool rectangle = room.symbols.cells().empty();
+    for_each_cell(room.tiles.bounds(), [&](Point cell) {
+        if (room.tiles[cell] != tile) return;
+        const int borders = rectangle && inner.contains(cell) ? 0 : outside_neighbours(room, cell);
         if (borders >= least && borders <= most) cells.push_back(cell);
     });
     return cells;
 }
 
+void check_symbols(const RoomCase& subject) {
+    const Room& room = subject.room;
+    std::map<char32_t, std::vector<Point>> unknown;
+    for_each_cell(room.symbols.bounds(), [&](Point cell) {
+        const char32_t symbol = room.symbols[cell];
+        if (symbol == 0 || symbol == outside_symbol || subject.kinds.with_symbol(symbol) >= 0) return;
+        if (std::ranges::find(room.variations, symbol, &Variation::symbol) != room.variations.end()) return;
+        if (unknown.size() <= Reporter::most || unknown.contains(symbol)) unknown[symbol].push_back(cell);
+    });
+    for (auto& [symbol, cells] : unknown) {
+        const std::string text = symbol_text(symbol);
+        Diagnostic* problem = report_cells(subject, Severity::error, "unknown-symbol", std::move(cells),
+                                           fmt::format("no kind of tile has the symbol {}, which stands", ticked(text)),
+                                           "add a kind or a `vary` line with that symbol, or paint over it");
+        problem->found = text;
+    }
+}
+
 void check_size(const RoomCase& subject) {
     const Size size = subject.room.tiles.size();
-    const int most = subject.manifest.floor.max_room_side();
-    if (std::min(size.width, size.height) >= limits::min_room_side && std::max(size.width, size.height) <= most) return;
-    subject.reporter.error(subject.place("/size"), "room-size",
-                           fmt::format("the room is {}x{}, but each side must be from {} to {}; resize it{}",
-                                       size.width, size.height, limits::min_room_side, most,
-                                       std::max(size.width, size.height) > most ? ", or raise `slot_size`" : ""));
+    // In format 2 a room that no slot takes may still serve a flow.
+    const bool flows = subject.manifest.format >= 2;
+    const int least = flows ? limits::min_flow_room_side : limits::min_room_side;
+    const int most = flows ? limits::max_flow_room_side : subject.manifest.floor.max_room_side();
+    const bool too_large = std::max(size.width, size.height) > most;
+    if (std::min(size.width, size.height) >= least && !too_large) return;
+    subject.reporter.error(
+        subject.place("/size"), "room-size",
+        fmt::format("the room is {}x{}, but each side must be from {} to {}; resize it{}", size.width, size.height,
+                    least, most, too_large && !flows ? ", or raise `slot_size`" : ""));
 }
 
 void check_settings(const RoomCase& subject) {
@@ -68,14 +94,14 @@ void check_floor_tiles(const RoomCase& subject) {
         subject.reporter.error(subject.place("/tiles"), "no-floor",
                                "the room has no floor; draw some `.` inside its walls");
     }
-    report_cells(subject, Severity::error, "floor-on-border", cells_on_borders(subject.room.tiles, Tile::floor, 1, 2),
+    report_cells(subject, Severity::error, "floor-on-border", cells_on_borders(subject.room, Tile::floor, 1, 4),
                  "floor lies on the border", "make it wall or door");
 }
 
 void check_door_tiles(const RoomCase& subject) {
-    report_cells(subject, Severity::error, "door-off-border", cells_on_borders(subject.room.tiles, Tile::door, 0, 0),
+    report_cells(subject, Severity::error, "door-off-border", cells_on_borders(subject.room, Tile::door, 0, 0),
                  "a door lies inside the room", "doors belong on the border, so make it floor or wall");
-    report_cells(subject, Severity::error, "door-in-corner", cells_on_borders(subject.room.tiles, Tile::door, 2, 2),
+    report_cells(subject, Severity::error, "door-in-corner", cells_on_borders(subject.room, Tile::door, 2, 4),
                  "a door lies in a corner", "make it wall");
 }
 
@@ -84,36 +110,16 @@ void check_doors_meet(const RoomCase& subject) {
     std::vector<Point> apart;
     for (const Door& door : subject.shape.doors) {
         if (subject.shape.in_main_area(cell_behind(size, door))) continue;
-        for (int i = 0; i < door.length; ++i) apart.push_back(border_cell(size, door.side, door.first + i));
+        for (int i = 0; i < door.length; ++i) apart.push_back(door_cell(size, door, i));
     }
     report_cells(subject, Severity::error, "doors-apart", std::move(apart),
                  "a door opens onto a separate patch of floor", "join the patches or wall the door up");
 }
 
-void check_spawn_cells(const RoomCase& subject) {
-    const Grid<Tile>& tiles = subject.room.tiles;
-    Grid<std::uint8_t> taken(subject.room.spawns.empty() ? Size{} : tiles.size());
-    for (const SpawnPoint& point : subject.room.spawns) {
-        const auto report = [&](std::string code, std::string_view where) {
-            subject.reporter
-                .error(place_of_spawn(subject, point), std::move(code),
-                       fmt::format("the spawn point at {} is {}", cell_name(point.cell), where))
-                .cells = {point.cell};
-        };
-        if (!tiles.contains(point.cell)) {
-            report("spawn-off-floor", "outside the room; move it onto floor");
-        } else if (tiles[point.cell] != Tile::floor) {
-            report("spawn-off-floor",
-                   tiles[point.cell] == Tile::wall ? "in a wall; move it onto floor" : "on a door; move it onto floor");
-        } else if (std::exchange(taken[point.cell], 1) != 0) {
-            report("spawn-twice", "on another one; move it or join their tables");
-        }
-    }
-}
-
 void check_sealed_spawns(const RoomCase& subject) {
     for (const SpawnPoint& point : subject.room.spawns) {
         if (subject.shape.patches.value_or(point.cell, 0) == 0 || subject.shape.in_main_area(point.cell)) continue;
+        if (holds_only_markers(subject, point)) continue;
         subject.reporter
             .error(place_of_spawn(subject, point), "spawn-sealed",
                    fmt::format("the spawn point at {} is walled off from the main area, so it is unreachable "
@@ -160,8 +166,8 @@ void check_depth_range(DepthRange range, Location where, Reporter& reporter) {
 }
 
 void check_room_faults(const RoomCase& subject) {
-    for (const auto check :
-         {check_size, check_settings, check_floor_tiles, check_door_tiles, check_doors_meet, check_spawn_cells}) {
+    for (const auto check : {check_size, check_settings, check_symbols, check_floor_tiles, check_door_tiles,
+                             check_doors_meet, check_spawn_cells}) {
         check(subject);
     }
 }

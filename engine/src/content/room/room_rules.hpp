@@ -13,10 +13,11 @@ namespace tile2d {
 struct RoomCase {
     const RoomFile& file;
     const Manifest& manifest;
+    const TileKinds& kinds;
     CatalogIndex& catalog;
     Reporter& reporter;
     const Room& room = file.value;
-    RoomShape shape = shape_of(room.tiles);
+    RoomShape shape = shape_of(room, kinds);
 
     Location place(std::string_view pointer) const { return file.places.find(pointer); }
 };
@@ -31,6 +32,10 @@ void check_room_faults(const RoomCase& subject);
 void check_room_ids(const RoomCase& subject);
 /// What is amiss in a room that can be used all the same.
 void check_room_doubts(const RoomCase& subject);
+
+/// The faults of points that stand where their entities may not, or on each other.
+void check_spawn_cells(const RoomCase& subject);
+bool holds_only_markers(const RoomCase& subject, const SpawnPoint& point);
 
 /// The doubt about spawn points whose entities could bar a way that every floor needs.
 void check_blockers(const RoomCase& subject);

@@ -5,6 +5,8 @@ namespace tile2d {
 namespace {
 
 Tile tile_of_symbol(const Room& room, char32_t symbol, const TileKinds& kinds) {
+    // Most cells are built in, and need no search.
+    if (symbol == U'.' || symbol == U'#') return symbol == U'.' ? Tile::floor : Tile::wall;
     if (const int kind = kinds.with_symbol(symbol); kind >= 0) return kinds[kind].tile();
     const auto variation = std::ranges::find(room.variations, symbol, &Variation::symbol);
     if (variation == room.variations.end()) return Tile::wall;

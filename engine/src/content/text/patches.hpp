@@ -14,8 +14,6 @@ constexpr Point border_cell(Size size, Side side, int along) {
 }
 
 /// The floor cell behind the first cell of `door`.
-constexpr Point cell_behind(Size size, const Door& door) {
-    return border_cell(size, door.side, door.first) - step(door.side);
-}
+constexpr Point cell_behind(Size size, const Door& door) { return door_cell(size, door) - step(door.side); }
 
 }  // namespace tile2d

@@ -1,6 +1,7 @@
 #include "content/text/words.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
@@ -48,16 +49,6 @@ bool take_word(std::string_view& rest, Word& word) {
     return true;
 }
 
-std::string in_quotes(std::string_view text) {
-    std::string word = "\"";
-    for (const char c : text) {
-        const std::size_t escape = escaped_characters.find(c);
-        if (escape != std::string_view::npos) word += '\\';
-        word += escape == std::string_view::npos ? c : escape_letters[escape];
-    }
-    return word += '"';
-}
-
 }  // namespace
 
 WordLine split_words(const Line& line, Reporter& reporter) {
@@ -85,6 +76,16 @@ WordLine split_words(const Line& line, Reporter& reporter) {
     }
 }
 
+std::string in_quotes(std::string_view text) {
+    std::string word = "\"";
+    for (const char c : text) {
+        const std::size_t escape = escaped_characters.find(c);
+        if (escape != std::string_view::npos) word += '\\';
+        word += escape == std::string_view::npos ? c : escape_letters[escape];
+    }
+    return word += '"';
+}
+
 std::string as_word(std::string_view text, std::string_view also) {
     bool plain = !text.empty() && !text.starts_with('#') && text.find_first_of("\"\n\r") == std::string_view::npos &&
                  text.find_first_of(also) == std::string_view::npos;
@@ -95,6 +96,31 @@ std::string as_word(std::string_view text, std::string_view also) {
 std::string as_game_key(std::string_view key, std::span<const std::string_view> known) {
     const bool misleads = index_among(key, known) >= 0 || key.find_first_of(".+<>|") == 0 || key.starts_with("\ufeff");
     return misleads ? in_quotes(key) : as_word(key, "=:");
+}
+
+std::optional<char32_t> single_character(std::string_view text) {
+    if (character_count(text) != 1 || !is_utf8(text)) return std::nullopt;
+    return static_cast<char32_t>(utf8::unchecked::peek_next(text.begin()));
+}
+
+std::vector<std::string> split_at_commas(std::string_view text) {
+    std::vector<std::string> parts;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t comma = std::min(text.find(',', at), text.size());
+        if (const std::string_view part = trimmed(text.substr(at, comma - at)); !part.empty()) parts.emplace_back(part);
+        at = comma + 1;
+    }
+    return parts;
+}
+
+std::string joined_by_commas(std::span<const std::string> items) {
+    std::string text;
+    for (const std::string& item : items) (text += text.empty() ? "" : ",") += item;
+    return text;
+}
+
+std::string to_string(CountRange range) {
+    return range.least == range.most ? std::to_string(range.least) : fmt::format("{}..{}", range.least, range.most);
 }
 
 int index_among(std::string_view word, std::span<const std::string_view> known) {
@@ -143,6 +169,31 @@ bool TypedValue::read(Fixed& into, int max) const {
     }
     into = *value;
     return true;
+}
+
+bool TypedValue::read(CountRange& into, int min, int max) const {
+    const std::size_t dots = text.find("..");
+    const auto least = parse_integer(trimmed(text.substr(0, dots)));
+    const auto most = dots == std::string_view::npos ? least : parse_integer(trimmed(text.substr(dots + 2)));
+    if (!least || !most || *least < min || *most > max || *least > *most) {
+        reporter.error(location, least && most ? "out-of-range" : "bad-value",
+                       fmt::format("{} must be a whole number from {} to {}, or a rising range such as `2..4`, not {}",
+                                   name, min, max, ticked(text)));
+        return false;
+    }
+    into = {static_cast<int>(*least), static_cast<int>(*most)};
+    return true;
+}
+
+bool TypedValue::read_chance(Fixed& into) const {
+    const bool percent_sign = text.ends_with('%');
+    const auto number = parse_fixed(text.substr(0, text.size() - (percent_sign ? 1 : 0)));
+    if (!number || *number < Fixed{} || *number > Fixed::whole(100) || (!percent_sign && *number <= Fixed::whole(1)))
+        return read(into, 1);
+    suggest(reporter.error(location, "chance-as-percent",
+                           fmt::format("a chance runs from 0 to 1, and {} looks like a percentage", ticked(text))),
+            text, to_string(Fixed{number->raw / 100}, 2), "");
+    return false;
 }
 
 bool TypedValue::read(bool& into) const {

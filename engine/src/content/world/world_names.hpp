@@ -7,6 +7,9 @@
 
 namespace tile2d {
 
+/// The world file counts its formats apart from the project.
+inline constexpr int world_format = 1;
+
 /// Reports a name that is none of the world's tile types.
 void check_tile_name(std::string_view name, const World& world, Location place, Reporter& reporter);
 

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include <tile2d/content/manifest.hpp>
 #include <tile2d/content/world.hpp>
 #include <tile2d/core/text.hpp>
 #include <utility>
 
+#include "content/world/world_names.hpp"
 #include "core/json_reader.hpp"
 
 namespace tile2d {
@@ -172,11 +172,11 @@ WorldLayer read_world_layer(const JsonField& field) {
 World read_world_root(const JsonField& root) {
     World world;
     if (!root.object()) return world;
-    int format = format_version;
-    if (root["format"].required().read(format, 1, 1'000'000) && format > format_version) {
+    int format = world_format;
+    if (root["format"].required().read(format, 1, 1'000'000) && format > world_format) {
         root["format"].error("newer-format", fmt::format("this world has format {}, and this version of tile2d reads "
                                                          "up to {}; open it with a newer one",
-                                                         format, format_version));
+                                                         format, world_format));
         return world;
     }
     root.object({"$schema", "format", "sky", "sea", "tiles", "layers"});

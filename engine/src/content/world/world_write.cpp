@@ -1,7 +1,7 @@
-#include <tile2d/content/manifest.hpp>
 #include <tile2d/content/world.hpp>
 #include <tile2d/core/text.hpp>
 
+#include "content/world/world_names.hpp"
 #include "core/json_writer.hpp"
 
 namespace tile2d {
@@ -103,7 +103,7 @@ Json world_layer_json(const WorldLayer& layer) {
 }
 
 Json world_file_json(const World& world) {
-    Json json = Json::object().set("format", format_version).set("sky", to_hex(world.sky));
+    Json json = Json::object().set("format", world_format).set("sky", to_hex(world.sky));
     if (world.sea) json.set("sea", flood_json(*world.sea));
     set_features(json, "tiles", world.tiles, tile_type_json);
     set_features(json, "layers", world.layers, world_layer_json);
