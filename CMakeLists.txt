@@ -7,6 +7,8 @@ option(TILE2D_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TILE2D_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(TILE2D_BUILD_FUZZERS "Build the fuzz targets (clang only)" OFF)
 option(TILE2D_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+option(TILE2D_PRECOMPILE "Precompile the standard headers" OFF)
+set(TILE2D_UNITY_BYTES 0 CACHE STRING "The source that a unity build compiles as one file; 0 is a whole folder")
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,11 +1,13 @@
 # Editor logic. It links neither ImGui nor a window, so it runs in tests without a display.
 add_library(tile2d_model STATIC)
+tile2d_cold(tile2d_model)
 tile2d_sources(tile2d_model model)
 target_include_directories(tile2d_model PUBLIC .)
 target_link_libraries(tile2d_model PUBLIC tile2d tile2d_input fmt::fmt Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json utf8cpp PkgConfig::uv)
 
 add_library(tile2d_ui STATIC)
+tile2d_cold(tile2d_ui)
 tile2d_sources(tile2d_ui ui)
 target_link_libraries(tile2d_ui PUBLIC tile2d_model tile2d_imgui PRIVATE tile2d_window)
 target_compile_definitions(tile2d_ui PRIVATE TILE2D_VERSION="${PROJECT_VERSION}")
@@ -14,6 +16,7 @@ foreach(role IN ITEMS REGULAR STRONG MONO SYMBOLS CHINESE ICONS)
 endforeach()
 
 add_library(tile2d_cli STATIC)
+tile2d_cold(tile2d_cli)
 tile2d_sources(tile2d_cli cli)
 target_link_libraries(tile2d_cli PUBLIC tile2d_model PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::uv)
 target_compile_definitions(tile2d_cli PRIVATE TILE2D_VERSION="${PROJECT_VERSION}")

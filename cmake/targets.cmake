@@ -1,6 +1,11 @@
 # Gives TARGET the project's language and warnings, and every .cpp file below the folders that follow.
 # A unity build compiles each folder as one file, so names in anonymous namespaces must differ within a folder.
+# With TILE2D_UNITY_BYTES a larger folder is cut into parts, so that one edit compiles little.
 function(tile2d_sources target)
+    get_target_property(most_bytes ${target} TILE2D_UNITY_BYTES)
+    if(NOT most_bytes)
+        set(most_bytes ${TILE2D_UNITY_BYTES})
+    endif()
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
         foreach(source IN LISTS sources)
@@ -8,10 +13,16 @@ function(tile2d_sources target)
             cmake_path(GET source PARENT_PATH parent)
             cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
             string(MAKE_C_IDENTIFIER ${parent} group)
+            if(most_bytes)
+                file(SIZE ${source} bytes)
+                math(EXPR ${group}_bytes "0${${group}_bytes} + ${bytes}")
+                math(EXPR part "(${${group}_bytes} - ${bytes} / 2) / ${most_bytes}")
+                string(APPEND group _${part})
+            endif()
             target_sources(${target} PRIVATE ${source})
             set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-            # Highway includes such a file once for each instruction set.
-            if(source MATCHES "_simd\\.cpp$")
+            # Highway includes a _simd file once for each instruction set, and Boost.Graph is slow to compile.
+            if(source MATCHES "(_simd|/planarity)\\.cpp$")
                 set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
             endif()
         endforeach()
@@ -35,5 +46,27 @@ function(tile2d_sources target)
             $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wno-subobject-linkage -Wno-restrict -Wno-maybe-uninitialized>
             # Without this, position-independent code keeps GCC from inlining.
             $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    endif()
+endfunction()
+
+# For a library whose speed does not matter: it is optimised less, which halves the time to compile it, so its parts may
+# be twice the size. Call it before tile2d_sources().
+function(tile2d_cold target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O1>)
+    math(EXPR bytes "2 * ${TILE2D_UNITY_BYTES}")
+    set_target_properties(${target} PROPERTIES TILE2D_UNITY_BYTES ${bytes})
+    tile2d_precompile(${target} tile2d_files)
+endfunction()
+
+# TARGET takes the precompiled header of OWNER, which is built with the same options, or is OWNER.
+function(tile2d_precompile target owner)
+    if(NOT TILE2D_PRECOMPILE)
+        return()
+    elseif(target STREQUAL owner)
+        target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp ${ARGN})
+    else()
+        target_precompile_headers(${target} REUSE_FROM ${owner})
+        # A header that was compiled for a library does not suit code that is compiled for a program alone.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fPIC>)
     endif()
 endfunction()

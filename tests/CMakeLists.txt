@@ -11,6 +11,10 @@ target_link_libraries(tile2d_test_support PUBLIC tile2d Catch2::Catch2 rapidchec
     Threads::Threads)
 target_compile_definitions(tile2d_test_support PRIVATE TILE2D_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(tile2d_test_support PROPERTIES UNITY_BUILD OFF)
+set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+tile2d_precompile(tile2d_test_support tile2d_test_support <catch2/catch.hpp> <rapidcheck.h>)
+# Tests are compiled a folder at a time.
+set(TILE2D_UNITY_BYTES 0)
 
 # A Catch2 program NAME_tests from the folder NAME, linked with the libraries that follow.
 function(tile2d_unit_tests name)
@@ -18,6 +22,7 @@ function(tile2d_unit_tests name)
     tile2d_sources(${name}_tests ${name})
     target_link_libraries(${name}_tests PRIVATE tile2d_test_support ${ARGN})
     set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    tile2d_precompile(${name}_tests tile2d_test_support)
     add_test(NAME ${name} COMMAND ${name}_tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()

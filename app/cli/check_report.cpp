@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <tile2d/content/flow.hpp>
+#include <tile2d/content/look.hpp>
 #include <tile2d/content/room_checks.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/core/json_stream.hpp>
@@ -95,28 +97,37 @@ std::string facts_text(const FloorFacts& least, const FloorFacts& most) {
     return comma_list({fact(&FloorFacts::rooms, "rooms"), fact(&FloorFacts::corridors, "corridors"),
                        fact(&FloorFacts::entities, "entities"), fact(&FloorFacts::reachable, "reachable tiles"),
                        most.capped > 0 ? fact(&FloorFacts::capped, "capped") : "",
-                       most.unreachable > 0 ? fact(&FloorFacts::unreachable, "unreachable") : ""});
+                       most.unreachable > 0 ? fact(&FloorFacts::unreachable, "unreachable") : "",
+                       most.cut_off > 0 ? fact(&FloorFacts::cut_off, "cut off") : ""});
 }
 
 std::string depth_lines(const CheckedDepth& depth) {
     if (depth.floors == 0) return fmt::format("[FAIL] depth {}: no floor can be built\n", depth.depth);
     std::string lines;
     for (const CheckedFloor& floor : depth.listed) {
-        lines += fmt::format("[{}] depth {}, seed {}: {}\n", floor.passed ? "PASS" : "FAIL", depth.depth, floor.seed,
-                             facts_text(floor.facts, floor.facts));
+        lines += fmt::format("[{}] depth {}, seed {}: {}\n",
+                             !floor.passed             ? "FAIL"
+                             : floor.facts.cut_off > 0 ? "WARN"
+                                                       : "PASS",
+                             depth.depth, floor.seed, facts_text(floor.facts, floor.facts));
     }
     if (depth.listed.size() == depth.floors) return lines;
-    return lines + fmt::format("[{}] depth {}, {}{} seeds: {}\n", depth.failed == 0 ? "PASS" : "FAIL", depth.depth,
-                               depth.failed == 0 ? "" : fmt::format("{} of ", depth.failed), depth.floors,
+    return lines + fmt::format("[{}] depth {}, {}{} seeds: {}\n",
+                               depth.failed > 0         ? "FAIL"
+                               : depth.most.cut_off > 0 ? "WARN"
+                                                        : "PASS",
+                               depth.depth, depth.failed == 0 ? "" : fmt::format("{} of ", depth.failed), depth.floors,
                                facts_text(depth.least, depth.most));
 }
 
 std::string verdict(const Project& project, const CheckReport& report) {
     std::uint64_t floors = 0;
     for (const CheckedDepth& depth : report.depths) floors += depth.floors;
-    const std::string checked = comma_list({how_many(project.rooms.size(), "room"), how_many(floors, "floor"),
-                                            how_many(project.world ? project.world->blueprints.size() : 0, "blueprint"),
-                                            project.world && project.world->world ? "the world" : ""});
+    const std::string checked = comma_list(
+        {how_many(project.rooms.size(), "room"), how_many(project.flows ? project.flows->flows.size() : 0, "flow"),
+         how_many(project.looks ? project.looks->looks.size() : 0, "look"), how_many(floors, "floor"),
+         how_many(project.world ? project.world->blueprints.size() : 0, "blueprint"),
+         project.world && project.world->world ? "the world" : ""});
     const std::string problems = comma_list({how_many(count(report.problems, Severity::error), "error"),
                                              how_many(count(report.problems, Severity::warning), "warning")});
     return fmt::format("Check {}{}{}\n",
@@ -130,7 +141,8 @@ JsonStream& write_facts(JsonStream& json, const FloorFacts& facts) {
     json.member("rooms", facts.rooms).member("corridors", facts.corridors).member("entities", facts.entities);
     return json.member("reachable", facts.reachable)
         .member("capped", facts.capped)
-        .member("unreachable", facts.unreachable);
+        .member("unreachable", facts.unreachable)
+        .member("cut_off", facts.cut_off);
 }
 
 void write_room_row(JsonStream& json, const RoomRow& row) {
@@ -153,6 +165,7 @@ void write_problem(JsonStream& json, const Diagnostic& problem) {
     json.member("severity", problem.severity == Severity::error ? "error" : "warning").member("file", problem.file);
     json.member("line", problem.location.line).member("column", problem.location.column);
     json.member("code", problem.code).member("message", problem.message);
+    if (problem.example) json.member("seed", problem.example->seed).member("depth", problem.example->depth);
 }
 
 }  // namespace

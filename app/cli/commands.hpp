@@ -9,7 +9,9 @@ namespace tile2d::cli {
 Command check_command();
 Command new_command();
 Command fmt_command();
+Command upgrade_command();
 Command floor_command();
+Command room_command();
 Command import_command();
 /// `stamp` and `world`.
 std::vector<Command> world_commands();

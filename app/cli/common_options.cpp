@@ -89,6 +89,17 @@ Option format_option(const std::vector<std::string>& formats) {
     return {"--format", choices, fmt::format("The form of the result (default: {})", formats.front())};
 }
 
+Option show_option() {
+    return {"--show", "art", "Work out the art: a PNG then holds the art alone, and JSON gains `art`"};
+}
+
+bool shows_art(const Arguments& arguments) {
+    const auto shown = arguments.text("--show");
+    if (shown && !equal_folded(*shown, "art"))
+        throw WrongCall(fmt::format("--show takes `art`, not {}", ticked(*shown)));
+    return shown.has_value();
+}
+
 Option output_option() {
     return {
         .name = "-o", .value = "FILE", .help = "Write to FILE, in the format of its extension", .alias = "--output"};

@@ -34,6 +34,10 @@ int threads_of(const Arguments& arguments);
 
 /// `--format`; the first of `formats` is the default.
 Option format_option(const std::vector<std::string>& formats);
+/// `--show art`.
+Option show_option();
+bool shows_art(const Arguments& arguments);
+
 /// `-o FILE`; see Output.
 Option output_option();
 /// One of `formats`: from `--format`, else from the extension of `-o`, else the first.

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <tile2d/content/flow.hpp>
+#include <tile2d/content/look.hpp>
 #include <tile2d/content/world_files.hpp>
 
 #include "cli/commands.hpp"
@@ -48,17 +49,21 @@ int run_fmt(const Arguments& arguments) {
     for (const auto& file : project.flows ? project.flows->flows : FlowFiles{}.flows) {
         sound &= format_file(project, *file, check_only, [&] { return write_flow(file->value, file->text); });
     }
+    for (const auto& file : project.looks ? project.looks->looks : LookFiles{}.looks) {
+        sound &= format_file(project, *file, check_only, [&] { return write_look(file->value, file->text); });
+    }
     return sound ? exit_success : exit_fault;
 }
 
 }  // namespace
 
 Command fmt_command() {
-    return {"fmt",
-            "Rewrite rooms, blueprints and flows as the editor would save them, and list the files that changed.",
-            {project_option(), {"--check", "", "Write nothing; exit with 1 if a file would change"}},
-            run_fmt,
-            "Comments, unknown keys and line ends are kept. A file that does not read is reported and left alone."};
+    return {
+        "fmt",
+        "Rewrite rooms, blueprints, flows and looks as the editor would save them, and list the files that changed.",
+        {project_option(), {"--check", "", "Write nothing; exit with 1 if a file would change"}},
+        run_fmt,
+        "Comments, unknown keys and line ends are kept. A file that does not read is reported and left alone."};
 }
 
 }  // namespace tile2d::cli

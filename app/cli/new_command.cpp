@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <tile2d/core/text.hpp>
 
 #include "cli/commands.hpp"
@@ -13,8 +14,10 @@ int run_new(const Arguments& arguments) {
     const std::string folder = *arguments.text("DIR");
     const std::string name = fold_case(arguments.text("--template").value_or("rooms"));
     if (folder.empty()) throw WrongCall("DIR is empty; name a folder");
-    if (name != "rooms" && name != "world") {
-        throw WrongCall(fmt::format("--template takes `rooms` or `world`, not {}", ticked(name)));
+    if (const std::vector<std::string> names = editor::template_names();
+        !names.empty() && std::ranges::count(names, name) == 0) {
+        throw WrongCall(fmt::format("--template takes {}, not {}",
+                                    one_of(std::vector<std::string_view>(names.begin(), names.end())), ticked(name)));
     }
     try {
         editor::create_project(to_path(folder), name);
@@ -31,7 +34,8 @@ Command new_command() {
     return {"new",
             "Make a project from a template.",
             {{"DIR", "", "Its folder, which is made if need be. No file in it is ever replaced", true},
-             {"--template", "rooms|world", "Floors built from rooms, or an endless world (default: rooms)"}},
+             {"--template", "rooms|castle|side|world",
+              "Rooms on a grid, a flow with its own art, a side view, or an endless world (default: rooms)"}},
             run_new};
 }
 

@@ -8,6 +8,8 @@
 #include <system_error>
 #include <tile2d/export/tiled.hpp>
 
+#include "model/exchange/floor_export.hpp"
+
 namespace tile2d::cli {
 namespace {
 
@@ -18,6 +20,11 @@ void naming_the_file(const std::filesystem::path& path, Action action) {
     } catch (const FileError& error) {
         throw FileError(fmt::format("cannot write {}: {}", to_utf8(path), error.what()));
     }
+}
+
+void refuse_project_files(std::span<const Project* const> projects, const std::filesystem::path& path, bool tiled) {
+    for (const Project* project : projects)
+        naming_the_file(path, [&] { editor::refuse_project_file(*project, path, tiled); });
 }
 
 [[noreturn]] void throw_output_error() {
@@ -70,6 +77,19 @@ Output::Output(const Arguments& arguments) {
     }
 }
 
+void Output::spare(const Project& project) {
+    if (path_.empty()) return;
+    spared_.push_back(&project);
+    const std::filesystem::path above = project_above(path_.parent_path().empty() ? "." : path_.parent_path());
+    if (std::error_code error; !above.empty() && !std::filesystem::equivalent(above, project.root, error))
+        spared_.push_back(&enclosing_.emplace(load_project(above)));
+    refuse_project_files(spared_, path_, false);
+}
+
+void Output::hold_signals() {
+    if (!signals_) signals_.emplace([this](int) { signalled_ = true; });
+}
+
 void Output::require_binary(std::string_view format) const {
     if (path_.empty() && uv_guess_handle(1) == UV_TTY) {
         throw WrongCall(fmt::format("{} is not for a terminal; add -o FILE", format));
@@ -78,6 +98,7 @@ void Output::require_binary(std::string_view format) const {
 
 void Output::write(std::string_view bytes) {
     if (path_.empty()) return print(bytes);
+    hold_signals();
     naming_the_file(path_, [&] {
         if (!file_) file_.emplace(path_);
         file_->write(bytes);
@@ -85,14 +106,20 @@ void Output::write(std::string_view bytes) {
 }
 
 void Output::finish(const TiledExport& files) {
-    if (!path_.empty()) return naming_the_file(path_, [&] { write_tiled(path_, files); });
-    print(files.map);
+    if (!path_.empty() && !is_written_directly(path_)) {
+        refuse_project_files(spared_, path_, true);
+        hold_signals();
+        return naming_the_file(path_, [&] { write_tiled(path_, files); });
+    }
+    write(files.map);
+    finish();
     say(fmt::format("The map refers to {}, which is written only with -o FILE.", files.image_name));
 }
 
-void Output::finish() {
+void Output::finish(bool keeps_partial_result) {
     if (path_.empty()) return flush_output();
     write({});
+    if (signalled_ && !keeps_partial_result) throw Interrupted{};
     naming_the_file(path_, [&] { file_->finish(); });
 }
 

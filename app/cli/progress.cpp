@@ -6,12 +6,15 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <functional>
 #include <mutex>
+#include <optional>
 #include <stdexcept>
 #include <thread>
 #include <utility>
 
 #include "cli/output.hpp"
+#include "model/jobs/signals.hpp"
 #include "model/lab/figures.hpp"
 
 namespace tile2d::cli {
@@ -23,13 +26,7 @@ struct Progress::State {
     std::atomic<bool> interrupted = false;
     std::mutex terminal;
     bool shown = false;
-    uv_loop_t loop{};
-    uv_signal_t interrupt{};
-    uv_timer_t timer{};
-    uv_async_t stop{};
-    std::thread thread;
-
-    static State& of(const uv_loop_t* loop) { return *static_cast<State*>(loop->data); }
+    std::optional<editor::EndSignals> signals;
 
     void wipe() {
         if (std::exchange(shown, false)) std::fputs("\r\x1b[K", stderr);
@@ -49,34 +46,18 @@ struct Progress::State {
 };
 
 Progress::Progress(std::string unit, std::uint64_t total) : state_(std::make_unique<State>()) {
-    constexpr std::uint64_t first_after_ms = 500;
-    constexpr std::uint64_t every_ms = 100;
+    constexpr int first_after_ms = 500;
+    constexpr int every_ms = 100;
     State& state = *state_;
     state.unit = std::move(unit);
     state.total = total;
-    if (const int error = uv_loop_init(&state.loop)) throw std::runtime_error(uv_strerror(error));
-    state.loop.data = &state;
-    uv_async_init(&state.loop, &state.stop, [](uv_async_t* stop) {
-        uv_walk(
-            stop->loop, [](uv_handle_t* handle, void* /*context*/) { uv_close(handle, nullptr); }, nullptr);
-    });
-    // Once only: a second Ctrl+C ends the program at once.
-    uv_signal_init(&state.loop, &state.interrupt);
-    uv_signal_start_oneshot(
-        &state.interrupt, [](uv_signal_t* signal, int /*number*/) { State::of(signal->loop).interrupted = true; },
-        SIGINT);
-    if (uv_guess_handle(2) == UV_TTY) {
-        uv_timer_init(&state.loop, &state.timer);
-        uv_timer_start(
-            &state.timer, [](uv_timer_t* timer) { State::of(timer->loop).show(); }, first_after_ms, every_ms);
-    }
-    state.thread = std::thread([&state] { uv_run(&state.loop, UV_RUN_DEFAULT); });
+    std::function<void()> show;
+    if (uv_guess_handle(2) == UV_TTY) show = [&state] { state.show(); };
+    state.signals.emplace([&state](int) { state.interrupted = true; }, show, first_after_ms, every_ms);
 }
 
 Progress::~Progress() {
-    uv_async_send(&state_->stop);
-    state_->thread.join();
-    uv_loop_close(&state_->loop);
+    state_->signals.reset();
     state_->wipe();
 }
 

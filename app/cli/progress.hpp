@@ -7,8 +7,8 @@
 
 namespace tile2d::cli {
 
-/// While it lives, Ctrl+C sets interrupted() instead of ending the program, and a run that takes a while shows a
-/// progress line if standard error is a terminal. Any thread may call it.
+/// While it lives, Ctrl+C or a request to end sets interrupted() instead of ending the program, and a run that takes a
+/// while shows a progress line if standard error is a terminal. Any thread may call it.
 class Progress {
 public:
     /// `unit` is what is counted, such as "floors".

@@ -26,7 +26,8 @@ editor::Launch launch_of(const Arguments& arguments) {
     const std::filesystem::path path =
         std::filesystem::absolute(to_path(given.value_or(".")), error).lexically_normal();
     const std::string extension = fold_case(to_utf8(path.extension()));
-    if ((extension != ".room" && extension != ".blueprint") || !std::filesystem::is_regular_file(path, error)) {
+    if ((extension != ".room" && extension != ".blueprint" && extension != ".flow" && extension != ".look") ||
+        !std::filesystem::is_regular_file(path, error)) {
         return {project_above(project_folder(arguments, open_argument))};
     }
     if (project_above(path).empty()) {
@@ -36,15 +37,18 @@ editor::Launch launch_of(const Arguments& arguments) {
 }
 
 std::vector<Command> all_commands(const OpenEditor& open_editor) {
-    std::vector<Command> commands{{"",
-                                   "Open the editor on a project, or on a .room or .blueprint file in its project.",
-                                   {{open_argument}},
-                                   [&](const Arguments& arguments) { return open_editor(launch_of(arguments)); }},
-                                  check_command(),
-                                  new_command(),
-                                  fmt_command(),
-                                  floor_command(),
-                                  import_command()};
+    std::vector<Command> commands{
+        {"",
+         "Open the editor on a project, or on a room, blueprint, flow or look in its project.",
+         {{open_argument}},
+         [&](const Arguments& arguments) { return open_editor(launch_of(arguments)); }},
+        check_command(),
+        new_command(),
+        fmt_command(),
+        upgrade_command(),
+        floor_command(),
+        room_command(),
+        import_command()};
     for (const auto& more : {world_commands(), lab_commands()})
         commands.insert(commands.end(), more.begin(), more.end());
     return commands;
@@ -92,6 +96,8 @@ int run(int argc, char** argv, const OpenEditor& open_editor) {
         }
         flush_output();
         return exit_code;
+    } catch (const Interrupted&) {
+        return exit_interrupted;
     } catch (const WrongCall& error) {
         say(fmt::format("tile2d_editor: {}", error.what()));
         say(command->name.empty() ? "`tile2d_editor --help` lists the commands." : "Usage: " + usage_of(*command));

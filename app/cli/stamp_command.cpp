@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tile2d/content/world_files.hpp>
 #include <tile2d/core/text.hpp>
 #include <tile2d/export/world_json.hpp>
 #include <tile2d/world/stamp.hpp>
@@ -72,15 +73,35 @@ std::string stamp_text(const WorldRegion& region, const World& world) {
     return text;
 }
 
+BlueprintFile load_blueprint(const std::string& path) try {
+    return read_blueprint(path, read_file(to_path(path)));
+} catch (const FileError& cause) {
+    throw FileError(fmt::format("{} cannot be read: {}", path, cause.what()));
+}
+
 BlueprintFile blueprint_argument(const Arguments& arguments) {
     const std::string path = *arguments.text("FILE");
-    std::error_code error;
-    if (!std::filesystem::exists(to_path(path), error)) throw WrongCall(fmt::format("there is no file {}", path));
-    try {
-        return read_blueprint(path, read_file(to_path(path)));
-    } catch (const FileError& cause) {
-        throw FileError(fmt::format("{} cannot be read: {}", path, cause.what()));
+    if (std::error_code error; !std::filesystem::exists(to_path(path), error))
+        throw WrongCall(fmt::format("there is no file {}", path));
+    return load_blueprint(path);
+}
+
+/// The blueprints in the file's folder that its `Stamp` actions lead to.
+WorldFiles stamped_beside(const BlueprintFile& file) {
+    WorldFiles files;
+    for (std::vector<const Blueprint*> waiting{&file.value}; !waiting.empty();) {
+        const std::vector<BlueprintRule>& rules = waiting.back()->prefabs.rules;
+        waiting.pop_back();
+        for (const BlueprintRule& rule : rules) {
+            for (const BlueprintAction& action : rule.actions) {
+                if (action.verb != BlueprintVerb::stamp || files.find_blueprint(action.target) != nullptr) continue;
+                files.blueprints.push_back(std::make_shared<BlueprintFile>(
+                    load_blueprint(to_utf8(to_path(file.path).parent_path() / to_path(action.target + ".blueprint")))));
+                waiting.push_back(&files.blueprints.back()->value);
+            }
+        }
     }
+    return files;
 }
 
 int run_stamp(const Arguments& arguments) {
@@ -88,15 +109,21 @@ int run_stamp(const Arguments& arguments) {
     const SeedRange seeds = seeds_of(arguments).value_or(SeedRange{});
     const Point origin = stamp_origin(arguments);
     const BlueprintFile file = blueprint_argument(arguments);
-    World world = world_of_tiles(file.value);
-    if (say(check_blueprint(file, &world, nullptr))) {
+    const WorldFiles others = stamped_beside(file);
+    Blueprint all_rules = file.value;
+    for (const auto& other : others.blueprints)
+        all_rules.tiles.rules.insert(all_rules.tiles.rules.end(), other->value.tiles.rules.begin(),
+                                     other->value.tiles.rules.end());
+    World world = world_of_tiles(all_rules);
+    if (say(check_blueprint(file, &world, nullptr)) ||
+        (!others.blueprints.empty() && say(check_stamps(file, others)))) {
         if (std::ssize(world.tiles) == world_limits::tile_types) {
             say(fmt::format("note: a world holds at most {} tile types", world_limits::tile_types));
         }
         return exit_fault;
     }
     const TileId ground = stamp_ground(arguments, world);
-    const Stamp stamp(to_utf8(to_path(file.path).stem()), file.value, world);
+    const Stamp stamp(to_utf8(to_path(file.path).stem()), file.value, world, &others);
     for (std::uint64_t seed = seeds.first; seed <= seeds.last; ++seed) {
         const Rect area{origin.x, origin.y, stamp.size().width, stamp.size().height};
         WorldRegion region = filled_region(static_cast<Seed>(seed), area, ground);

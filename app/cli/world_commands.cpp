@@ -4,6 +4,7 @@
 #include <tile2d/core/limits.hpp>
 #include <tile2d/export/tiled.hpp>
 #include <tile2d/export/world_json.hpp>
+#include <tile2d/look/dress.hpp>
 #include <tile2d/render/png.hpp>
 #include <tile2d/world/generator.hpp>
 #include <tile2d/world/picture.hpp>
@@ -13,6 +14,7 @@
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "cli/stamp_command.hpp"
+#include "model/exchange/floor_export.hpp"
 
 namespace tile2d::cli {
 namespace {
@@ -24,9 +26,8 @@ struct WorldCall {
     Rect area;
     int scale = 1;
     WorldOptions options;
+    bool shows_art = false;
 };
-
-struct WorldInterrupted {};
 
 WorldCall world_call(const Arguments& arguments, const std::string& format) {
     const std::vector<std::int64_t> parts = arguments.integers("--region", "X,Y,W,H");
@@ -36,7 +37,10 @@ WorldCall world_call(const Arguments& arguments, const std::string& format) {
     const WorldCall call{.seed = seeds_of(arguments).value_or(SeedRange{}).first,
                          .area = {part(0), part(1), part(2), part(3)},
                          .scale = static_cast<int>(arguments.integer("--scale", 1, 64).value_or(1)),
-                         .options = {.threads = threads_of(arguments)}};
+                         .options = {.threads = threads_of(arguments)},
+                         .shows_art = shows_art(arguments)};
+    if (call.shows_art && arguments.has("--scale"))
+        throw WrongCall("art is drawn at one pixel to a pixel; leave out --scale");
     if (const auto fault = region_fault(call.area)) throw WrongCall("--region: " + *fault);
     if (arguments.has("--scale") && format != "png") throw WrongCall("--scale is for pictures; add --format png");
     if (std::max(call.area.width, call.area.height) * call.scale > limits::image_side) {
@@ -50,7 +54,7 @@ void for_each_band(const WorldGenerator& generator, const WorldCall& call,
                    const std::function<void(const WorldRegion&)>& take) {
     Progress progress("rows", static_cast<std::uint64_t>(call.area.height));
     generator.generate_bands(call.seed, call.area, call.options, [&](const WorldRegion& band) {
-        if (progress.interrupted()) throw WorldInterrupted{};
+        if (progress.interrupted()) throw Interrupted{};
         take(band);
         progress.set_done(static_cast<std::uint64_t>(call.area.bottom() - band.area.y));
     });
@@ -61,12 +65,18 @@ void write_world_as_json(const Project& project, const WorldGenerator& generator
     WorldJsonWriter writer([&output](std::string_view part) { output.write(part); }, call.seed, call.area,
                            generator.world(), &project.catalog.value);
     for_each_band(generator, call, [&writer](const WorldRegion& band) { writer.add(band); });
-    writer.finish();
+    call.shows_art ? writer.finish(dress(Looks(project), generator, call.seed, call.area, call.options))
+                   : writer.finish();
     output.finish();
 }
 
 void write_world_as_png(const Project& project, const WorldGenerator& generator, const WorldCall& call,
                         Output& output) {
+    if (call.shows_art) {
+        output.write(
+            write_png(art_picture(dress_for_picture(Looks(project), generator, call.seed, call.area, call.options))));
+        return output.finish();
+    }
     constexpr int strip_rows = 128;
     const WorldPainter painter(generator.world(), project.catalog.value, load_sprites(project), call.scale);
     PngWriter writer([&output](std::string_view part) { output.write(part); },
@@ -94,8 +104,7 @@ void write_world_as_png(const Project& project, const WorldGenerator& generator,
 
 void write_world_as_tiled(const Project& project, const WorldGenerator& generator, const WorldCall& call,
                           Output& output) {
-    output.finish(export_tiled(generator.generate(call.seed, call.area, call.options), generator.world(),
-                               project.catalog.value, load_sprites(project), tileset_image_name(output.path())));
+    output.finish(editor::region_as_tiled(project, generator, call.seed, call.area, call.options, output.path()));
 }
 
 int run_world(const Arguments& arguments) {
@@ -111,21 +120,18 @@ int run_world(const Arguments& arguments) {
                         project.manifest.value.world));
         return exit_fault;
     }
-    const WorldGenerator generator(*project.world);
+    const WorldGenerator generator(*project.world, project.catalog.value);
     if (faulty && generator.world().layers.empty()) return exit_fault;
 
     Output output(arguments);
-    try {
-        if (format == "png") {
-            output.require_binary(format);
-            write_world_as_png(project, generator, call, output);
-        } else if (format == "tmj") {
-            write_world_as_tiled(project, generator, call, output);
-        } else {
-            write_world_as_json(project, generator, call, output);
-        }
-    } catch (const WorldInterrupted&) {
-        return exit_interrupted;
+    output.spare(project);
+    if (format == "png") {
+        output.require_binary(format);
+        write_world_as_png(project, generator, call, output);
+    } else if (format == "tmj") {
+        write_world_as_tiled(project, generator, call, output);
+    } else {
+        write_world_as_json(project, generator, call, output);
     }
     return faulty ? exit_fault : exit_success;
 }
@@ -140,6 +146,7 @@ std::vector<Command> world_commands() {
                          seed_option(),
                          {"--region", "X,Y,W,H", "The bottom left cell and the size; y points up", true},
                          format_option(world_formats()),
+                         show_option(),
                          output_option(),
                          {"--scale", "N", "Pixels to a cell in a PNG (1); sprites show from 4"},
                          threads_option()},

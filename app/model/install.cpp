@@ -4,9 +4,12 @@
 
 #include <algorithm>
 #include <fstream>
+#include <map>
 #include <optional>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/text.hpp>
+
+#include "model/workspace/file_batch.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -36,35 +39,6 @@ EditedFiles project_files(const fs::path& project) {
     }
     return files;
 }
-
-/// Removes what it made unless it is told to keep it.
-class NewFiles {
-public:
-    NewFiles() = default;
-    NewFiles(const NewFiles&) = delete;
-    NewFiles& operator=(const NewFiles&) = delete;
-    ~NewFiles() {
-        std::error_code ignored;
-        for (auto path = made_.rbegin(); path != made_.rend(); ++path) fs::remove(*path, ignored);
-    }
-
-    void write(const fs::path& path, std::string_view bytes) {
-        make_folder(path.parent_path());
-        write_file(path, bytes);
-        made_.push_back(path);
-    }
-    void keep() { made_.clear(); }
-
-private:
-    void make_folder(const fs::path& folder) {
-        if (fs::exists(folder)) return;
-        make_folder(folder.parent_path());
-        fs::create_directory(folder);
-        made_.push_back(folder);
-    }
-
-    std::vector<fs::path> made_;
-};
 
 std::string with_project_name(std::string manifest_text, std::string name) {
     ManifestFile manifest = read_manifest(manifest_file_name, std::move(manifest_text));
@@ -155,9 +129,9 @@ void copy_project(const fs::path& project, const EditedFiles& edited, const fs::
             throw FileError(fmt::format("{} lies outside the project", path));
         if (fs::exists(fs::symlink_status(target / relative))) throw FileError(fmt::format("{} is in the way", path));
     }
-    NewFiles made;
-    for (const auto& [path, bytes] : files) made.write(target / to_path(path), *bytes);
-    made.keep();
+    std::map<std::string, std::string> copies;
+    for (auto& [path, bytes] : files) copies[path] = std::move(*bytes);
+    write_all(target, copies);
 } catch (const fs::filesystem_error& error) {
     throw FileError(error.code().message());
 }

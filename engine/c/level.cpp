@@ -2,32 +2,15 @@
 
 #include <span>
 #include <stdexcept>
+#include <tile2d/content/blueprint.hpp>
+#include <tile2d/content/flow.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/export/floor_json.hpp>
 #include <tile2d/export/world_json.hpp>
 #include <tile2d/floor/generator.hpp>
+#include <tile2d/floor/kind_map.hpp>
 
 #include "handles.hpp"
-
-/// The engine's own values, and views of them for C.
-struct tile2d_level {
-    std::optional<std::string> error;
-    std::optional<tile2d::Floor> floor;
-    tile2d::TileMap floor_map;
-    std::shared_ptr<const tile2d::c::SharedWorld> world;
-    tile2d::WorldRegion region;
-
-    tile2d_map map{};
-    std::vector<tile2d_tile_type> tile_types;
-    std::vector<tile2d_entity> entities;
-    std::vector<tile2d_area> areas;
-    std::vector<tile2d_corridor> corridors;
-    std::map<const tile2d::Properties*, std::vector<tile2d_property>> property_lists;
-    std::map<const tile2d::Room*, std::vector<const char*>> tag_lists;
-
-    mutable std::mutex json_mutex;
-    mutable std::string json;
-};
 
 namespace tile2d::c {
 namespace {
@@ -50,15 +33,18 @@ void show_room(tile2d_level& level, const Room& room, const PlacedRoom& placed) 
     if (tags.empty()) {
         for (const std::string& tag : room.tags) tags.push_back(tag.c_str());
     }
-    level.areas.push_back({.name = room.name.c_str(),
-                           .tags = tags.data(),
-                           .tag_count = static_cast<std::int32_t>(tags.size()),
-                           .x = placed.area.x,
-                           .y = placed.area.y,
-                           .width = placed.area.width,
-                           .height = placed.area.height,
-                           .turns = placed.pose.turns,
-                           .mirrored = placed.pose.mirrored ? 1 : 0});
+    level.areas.push_back(
+        {.name = room.name.c_str(),
+         .tags = tags.data(),
+         .tag_count = static_cast<std::int32_t>(tags.size()),
+         .x = placed.area.x,
+         .y = placed.area.y,
+         .width = placed.area.width,
+         .height = placed.area.height,
+         .turns = placed.pose.turns,
+         .mirrored = placed.pose.mirrored ? 1 : 0,
+         .node =
+             placed.node < 0 ? "" : level.floor->content.flows()[level.floor->flow].nodes[placed.node].name.c_str()});
     show_properties(level, room.properties, level.areas.back());
 }
 
@@ -72,7 +58,12 @@ tile2d_entity& show_entity(tile2d_level& level, const std::string& id, const Ent
                                                                     .y = cell.y,
                                                                     .lock = -1,
                                                                     .name = "",
-                                                                    .sprite = ""});
+                                                                    .sprite = "",
+                                                                    .room = -1,
+                                                                    .width = 1,
+                                                                    .height = 1,
+                                                                    .point_name = "",
+                                                                    .group = ""});
     if (entity == nullptr) return view;
     view.entity_class = to_string(entity->entity_class).data();
     view.name = entity->name.c_str();
@@ -80,9 +71,42 @@ tile2d_entity& show_entity(tile2d_level& level, const std::string& id, const Ent
     view.radius = entity->radius.to_double();
     view.danger = entity->danger.to_double();
     view.color = packed(entity->color);
-    view.blocks = entity->blocks ? 1 : 0;
+    view.blocks = blocks_way(*entity) ? 1 : 0;
     show_properties(level, entity->properties, view);
     return view;
+}
+
+void show_placed_entity(tile2d_level& level, const Floor& floor, const PlacedEntity& placed) {
+    const Entity& entity = floor.entity_of(placed);
+    tile2d_entity& view = show_entity(level, entity.id, &entity, placed.cell, to_string(placed.source));
+    view.lock = placed.lock;
+    view.room = placed.room;
+    view.width = placed.size.width;
+    view.height = placed.size.height;
+    view.field_count = static_cast<std::int32_t>(level.fields.emplace_back(fields_of(floor, placed)).views.size());
+    if (placed.point < 0) return;
+    const SpawnPoint& point = floor.room_of(floor.rooms[placed.room]).spawns[placed.point];
+    view.point_name = point.name.c_str();
+    view.group = point.group.c_str();
+}
+
+void show_corridor(tile2d_level& level, const Floor& floor, const Corridor& corridor) {
+    level.corridors.push_back({corridor.from, corridor.to, corridor.lock, corridor.one_way ? 1 : 0, corridor.length,
+                               as_rect(corridor.from_door), as_rect(corridor.to_door)});
+    show_properties(level, properties_of(floor, corridor), level.corridors.back());
+}
+
+void show_kinds(tile2d_level& level, const Floor& floor) {
+    level.kind_map = kind_map(floor);
+    level.map.kinds = level.kind_map.cells().data();
+    for (const TileKind& kind : floor.content.kinds().all()) {
+        level.kinds.push_back({.name = kind.name.c_str(),
+                               .symbol = level.symbols.emplace_back(symbol_text(kind.symbol)).c_str(),
+                               .move = to_string(kind.move).data(),
+                               .door = kind.door ? 1 : 0,
+                               .color = packed(kind.color)});
+        show_properties(level, kind.properties, level.kinds.back());
+    }
 }
 
 std::string error_lines(const Diagnostics& diagnostics) {
@@ -110,15 +134,16 @@ void fill_floor(tile2d_level& level, const tile2d_project& project, Seed seed, i
                  floor.start.x,
                  floor.start.y,
                  floor.exit.x,
-                 floor.exit.y};
+                 floor.exit.y,
+                 nullptr,
+                 floor.flow < 0 ? "" : floor.content.flows()[floor.flow].name.c_str(),
+                 floor.spare ? 1 : 0,
+                 floor.cleared};
+    show_kinds(level, floor);
     level.tile_types = {{"wall", 1}, {"floor", 0}, {"door", 0}};
     for (const PlacedRoom& placed : floor.rooms) show_room(level, floor.room_of(placed), placed);
-    for (const PlacedEntity& placed : floor.entities) {
-        const Entity& entity = floor.entity_of(placed);
-        show_entity(level, entity.id, &entity, placed.cell, to_string(placed.source)).lock = placed.lock;
-    }
-    for (const Corridor& corridor : floor.corridors)
-        level.corridors.push_back({corridor.from, corridor.to, corridor.lock});
+    for (const PlacedEntity& placed : floor.entities) show_placed_entity(level, floor, placed);
+    for (const Corridor& corridor : floor.corridors) show_corridor(level, floor, corridor);
 }
 
 void fill_region(tile2d_level& level, const tile2d_project& project, Seed seed, Rect area) {
@@ -130,6 +155,7 @@ void fill_region(tile2d_level& level, const tile2d_project& project, Seed seed, 
     level.world = project.world;
     level.region = level.world->generator.generate(seed, area);
     level.map = {level.region.tiles.cells().data(), nullptr, area.x, area.y, area.width, area.height};
+    level.map.flow = "";
     level.tile_types = {{empty_tile_name.data(), 0}};
     for (const TileType& type : level.world->generator.world().tiles)
         level.tile_types.push_back({type.name.c_str(), type.solid ? 1 : 0});
@@ -138,7 +164,8 @@ void fill_region(tile2d_level& level, const tile2d_project& project, Seed seed, 
                                .x = structure.area.x,
                                .y = structure.area.y,
                                .width = structure.area.width,
-                               .height = structure.area.height});
+                               .height = structure.area.height,
+                               .node = ""});
     }
     for (const WorldEntity& placed : level.region.entities) {
         show_entity(level, placed.id, level.world->index.find(placed.id), placed.cell, "blueprint");
@@ -154,6 +181,7 @@ tile2d_level* make_level(const tile2d_project* project, Fill fill) noexcept try 
         // A default in place of a faulty setting would give another level than the designer saw.
         const Diagnostics& faults = project->project.manifest.diagnostics;
         if (has_errors(faults)) throw std::runtime_error(error_lines(faults));
+        level->looks = project->looks;
         fill(*level);
     } catch (const std::exception& error) {
         level = std::make_unique<tile2d_level>();
@@ -222,9 +250,17 @@ const tile2d_corridor* tile2d_level_corridor(const tile2d_level* level, int32_t 
     return level ? item_or_null(level->corridors, index) : nullptr;
 }
 
+int32_t tile2d_level_kind_count(const tile2d_level* level) {
+    return level ? static_cast<int32_t>(level->kinds.size()) : 0;
+}
+
+const tile2d_kind* tile2d_level_kind(const tile2d_level* level, int32_t kind) {
+    return level ? item_or_null(level->kinds, kind) : nullptr;
+}
+
 const char* tile2d_level_json(const tile2d_level* level) try {
     if (level == nullptr || level->error) return nullptr;
-    const std::scoped_lock lock(level->json_mutex);
+    const std::scoped_lock lock(level->mutex);
     if (level->json.empty()) {
         level->json = level->floor ? floor_json(*level->floor)
                                    : world_json(level->region, level->world->generator.world(), &level->world->catalog);

@@ -6,6 +6,7 @@
 #include "handles.hpp"
 
 tile2d::c::Problems::Problems(const Project& project) : diagnostics(check_content(project)) {
+    append(diagnostics, check_art(project, Looks(project)));
     if (project.manifest.parsed) append(diagnostics, check_floors(project).problems);
     texts.reserve(diagnostics.size());
     for (const Diagnostic& diagnostic : diagnostics) {
@@ -15,7 +16,8 @@ tile2d::c::Problems::Problems(const Project& project) : diagnostics(check_conten
     }
 }
 
-tile2d_project::tile2d_project(tile2d::Project loaded) : project(std::move(loaded)) {
+tile2d_project::tile2d_project(tile2d::Project loaded)
+    : project(std::move(loaded)), looks(std::make_shared<tile2d::c::SharedLooks>(project)) {
     for (const tile2d::Theme& theme : project.manifest.value.themes) {
         themes.push_back({theme.name.c_str(), tile2d::c::packed(theme.tint)});
     }

@@ -27,6 +27,8 @@ std::filesystem::path source_path(std::string_view relative);
 
 // One file each.
 void run_floor_benchmarks();
+void run_flow_benchmarks();
+void run_art_benchmarks();
 void run_lab_benchmarks();
 void run_render_benchmarks();
 void run_world_benchmarks();

@@ -42,7 +42,7 @@ void run_floor_benchmarks() {
     const Work peer = [] { bsp_dungeons(floors); };
 
     Timing timing = race(generating(crypt, 1, floors), peer, 30);
-    report("Default floor, speed against a libtcod BSP dungeon", timing.peer / timing.ours, Goal::at_least, 2,
+    report("Default floor, speed against a libtcod BSP dungeon", timing.peer / timing.ours, Goal::at_least, 2.5,
            microseconds(timing, floors, floors));
 
     Project small_descent = without_design_rules(descent);
@@ -60,6 +60,14 @@ void run_floor_benchmarks() {
     timing = race(generating(descent, 9, floors), generating(without_design_rules(descent), 9, floors), 30);
     report("Descent at depth 9, cost with its design rules against without", timing.ours / timing.peer, Goal::at_most,
            3, microseconds(timing, floors, floors));
+
+    Project cleared = descent;
+    Project uncleared = descent;
+    cleared.manifest.value.floor.keep_clear = true;
+    uncleared.manifest.value.floor.keep_clear = false;
+    timing = race(generating(cleared, 9, floors), generating(uncleared, 9, floors), 30);
+    report("Descent at depth 9, cost with keep_clear against without", timing.ours / timing.peer, Goal::at_most, 1.3,
+           microseconds(timing, floors, floors));
 }
 
 }  // namespace tile2d::bench

@@ -45,7 +45,9 @@ std::filesystem::path source_path(std::string_view relative) {
 int main(int argc, char** argv) {
     using namespace tile2d::bench;
     if (argc == 2 && std::string_view(argv[1]) == "million") return judge_a_million_floors() ? 0 : 1;
-    const std::array<std::pair<std::string_view, void (*)()>, 4> groups{{{"floor", run_floor_benchmarks},
+    const std::array<std::pair<std::string_view, void (*)()>, 6> groups{{{"floor", run_floor_benchmarks},
+                                                                         {"flow", run_flow_benchmarks},
+                                                                         {"art", run_art_benchmarks},
                                                                          {"lab", run_lab_benchmarks},
                                                                          {"render", run_render_benchmarks},
                                                                          {"world", run_world_benchmarks}}};

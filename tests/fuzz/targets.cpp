@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <tile2d/analysis/check.hpp>
 #include <tile2d/content/flow.hpp>
+#include <tile2d/content/look.hpp>
 #include <tile2d/content/room_checks.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/core/text.hpp>
@@ -114,6 +115,17 @@ void fuzz_flow(const std::string& bytes) {
                                                                           {file.path, bytes}})));
 }
 
+void fuzz_look(const std::string& bytes) {
+    const LookFile file = read_look("looks/fuzzed.look", bytes);
+    require_round_trip(file, file.value, read_look, write_look);
+    const char* other = "tileset t image=t.png\ngroup g wall\nlayer a dual\nrule r flip=x\n| g # !.\ntiles 1:2 3,4x\n";
+    require_overwritable(file, read_look(file.path, other).value, read_look, write_look);
+    const char* manifest = R"({"format": 2, "themes": [{"name": "stone", "tint": "#808080", "look": "fuzzed"}]})";
+    const Project project = load_project(std::make_shared<MemorySource>(std::map<std::string, std::string>{
+        {"project.json", manifest}, {"rooms/plain.room", plain_room}, {file.path, bytes}}));
+    require_readable(check_content(project));
+}
+
 void fuzz_blueprint(const std::string& bytes) {
     const BlueprintFile file = read_blueprint("fuzzed.blueprint", bytes);
     require_round_trip(file, file.value, read_blueprint, write_blueprint);
@@ -153,8 +165,9 @@ void fuzz_tiled(const std::string& bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 8> all{{{"room", fuzz_room},
+    static constexpr std::array<Target, 9> all{{{"room", fuzz_room},
                                                 {"flow", fuzz_flow},
+{"look", fuzz_look},
                                                 {"catalog", fuzz_catalog},
                                                 {"manifest", fuzz_manifest},
                                                 {"blueprint", fuzz_blueprint},

@@ -17,7 +17,7 @@ ORDERS = {
                  problems project lab flow look side world play window_host run_editor""",
     "app/model": """wording launch session view commands dock jobs settings workspace install preview tools inspector
                     exchange lab flow look side fixes world play""",
-    "engine/src": """core map content side floor floor/grid floor/flow look render world analysis export import
+    "engine/src": """core map content side floor floor/grid floor/flow render world look analysis export import
                      import/tiled import/ldtk"""}
 
 

@@ -22,7 +22,8 @@ std::vector<std::string> diff_formats() { return {"text", "json"}; }
 std::string change_text(const FloorChange& change) {
     std::vector<std::string> parts;
     for (const SlotChange& slot : change.slots) {
-        parts.push_back(fmt::format("slot {},{} {}", slot.slot.x, slot.slot.y, describe(slot)));
+        parts.push_back(slot.node.empty() ? fmt::format("slot {},{} {}", slot.slot.x, slot.slot.y, describe(slot))
+                                          : fmt::format("node {} {}", slot.node, describe(slot)));
     }
     if (parts.empty()) parts.emplace_back("only the capped monsters or the unreachable points");
     return fmt::format("seed {}: {}\n", change.seed, fmt::join(parts, "; "));
@@ -56,7 +57,10 @@ std::string where_text(const Diff& diff) {
         text += fmt::format("{:<26}{} {:>6}\n", describe(kind), text_bar(editor::share(floors, diff.floors), 32),
                             editor::share_text(floors, diff.floors));
     }
-    text += "\nBY SLOT\n";
+    text += diff.slots.cells().empty() ? "\nBY NODE\n" : "\nBY SLOT\n";
+    for (const auto& [node, floors] : diff.nodes)
+        text += fmt::format("{}{} {:>6}\n", padded(node, 26), text_bar(editor::share(floors, diff.floors), 32),
+                            editor::share_text(floors, diff.floors));
     for (int y = 0; y < diff.slots.height(); ++y) {
         for (const std::uint64_t floors : diff.slots.row(y))
             text += fmt::format("{:>7}", editor::share_text(floors, diff.floors));
@@ -82,7 +86,7 @@ void write_room_or_rock(JsonStream& json, std::string_view name) {
 std::string change_json(JsonStream& json, const FloorChange& change) {
     json.open_object().member("seed", change.seed);
     json.objects("slots", change.slots, [&](const SlotChange& slot) {
-        json.member("slot", slot.slot);
+        slot.node.empty() ? json.member("slot", slot.slot) : json.member("node", slot.node);
         write_room_or_rock(json.key("old"), slot.before);
         write_room_or_rock(json.key("new"), slot.after);
         json.key("kinds").open_array();
@@ -100,6 +104,8 @@ std::string diff_summary_json(JsonStream& json, const Diff& diff, SeedRange seed
     write_coverage(json, seeds, depth);
     json.key("slots").open_array();
     for (int y = 0; y < diff.slots.height(); ++y) json.array(diff.slots.row(y));
+    json.close().key("nodes").open_object();
+    for (const auto& [node, floors] : diff.nodes) json.member(node, floors);
     json.close().key("kinds").open_object();
     for (const ChangeKind kind : all_change_kinds)
         json.member(to_string(kind), diff.kinds[static_cast<std::size_t>(kind)]);
@@ -156,18 +162,19 @@ int run_diff(const Arguments& arguments) {
 }  // namespace
 
 Command diff_command() {
-    return {.name = "diff",
-            .summary = "Tell what an edit did: which floors changed, in which slots, and how the metrics moved",
-            .options = {{.name = "OLD_PROJECT", .help = "The project before the edit", .required = true},
-                        {.name = "NEW_PROJECT", .help = "The project after it", .required = true},
-                        sweep_seeds_option(diff_seeds),
-                        depth_option(),
-                        format_option(diff_formats()),
-                        {.name = "--limit",
-                         .value = "N",
-                         .help = "List this many changed floors (10 in text, all in JSON)"},
-                        threads_option()},
-            .run = run_diff};
+    return {
+        .name = "diff",
+        .summary = "Tell what an edit did: which floors changed, in which slots or nodes, and how the metrics moved",
+        .options = {{.name = "OLD_PROJECT", .help = "The project before the edit", .required = true},
+                    {.name = "NEW_PROJECT", .help = "The project after it", .required = true},
+                    sweep_seeds_option(diff_seeds),
+                    depth_option(),
+                    format_option(diff_formats()),
+                    {.name = "--limit",
+                     .value = "N",
+                     .help = "List this many changed floors (10 in text, all in JSON)"},
+                    threads_option()},
+        .run = run_diff};
 }
 
 }  // namespace tile2d::cli

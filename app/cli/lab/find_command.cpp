@@ -57,12 +57,10 @@ int run_find(const Arguments& arguments) {
 std::string metrics_help() {
     std::string help = "OP is <, <=, =, !=, >= or >. METRIC is one of:\n";
     const auto add = [&](std::string_view name, std::string_view meaning) {
-        help += fmt::format("  {:<13}{}\n", name, meaning);
+        help += fmt::format("  {:<20}{}\n", name, meaning);
     };
     for (const BasicMetric& metric : basic_metrics()) add(metric.name, metric.meaning);
-    add("room:NAME", "Rooms of that name");
-    add("entity:ID", "Entities with that id");
-    add("tag:NAME", "Rooms with that tag");
+    for (const BasicMetric& metric : named_metrics()) add(metric.name, metric.meaning);
     return help + "Example: tile2d_editor find --where 'danger > 25' --where 'room:arena = 0'";
 }
 

@@ -72,6 +72,10 @@ std::string stats_text(const Statistics& statistics, const FloorContent& content
     text += frequency_text(statistics, "TAG", tag_metric_prefix);
     text += frequency_text(statistics, "ENTITY", entity_metric_prefix);
 
+    text += frequency_text(statistics, "FLOW", flow_metric_prefix);
+    text += frequency_text(statistics, "NODE", node_metric_prefix);
+    if (!content.manifest().tiles.empty()) text += frequency_text(statistics, "KIND", kind_metric_prefix);
+    text += frequency_text(statistics, "CLEARED IN", cleared_metric_prefix);
     const std::vector<Absentee> absent = absentees(statistics, content);
     if (!absent.empty()) text += "\nNEVER APPEARS\n";
     for (const Absentee& one : absent) text += fmt::format("{} {}\n", padded(one.metric, 24), one.reason);
@@ -113,6 +117,7 @@ int run_stats(const Arguments& arguments) {
     if (!loaded.content) return exit_fault;
 
     Output output(arguments);
+    output.spare(loaded.project);
     StatisticsSweep sweep(*loaded.content, options);
     run_stats_sweep(sweep, options.seeds);
     const SeedRange covered = first_seeds(options.seeds, sweep.done());
@@ -121,7 +126,7 @@ int run_stats(const Arguments& arguments) {
     } else {
         output.write((format == "json" ? stats_json : stats_text)(sweep.result(), *loaded.content, covered));
     }
-    output.finish();
+    output.finish(true);
     return sweep.finished() ? loaded.exit_code : report_interruption(covered);
 }
 

@@ -45,6 +45,9 @@ std::string meaning_of(std::string_view metric) {
         if (basic.name == metric) return std::string(basic.meaning);
     }
     if (metric.starts_with(tag_metric_prefix)) return fmt::format("Rooms tagged {}", subject_of(metric));
+    for (const BasicMetric& named : named_metrics().subspan(3)) {
+        if (metric.starts_with(named.name.substr(0, named.name.find(':') + 1))) return std::string(named.meaning);
+    }
     return fmt::format("How many of {} a floor holds", subject_of(metric));
 }
 

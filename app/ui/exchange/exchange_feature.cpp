@@ -21,9 +21,7 @@ void ask_to_export(Editor& editor, FloorFormat format, const std::string& extens
     const std::shared_ptr<const Floor> floor = editor.preview().floor();
     const auto write = [&editor, format, floor,
                         project = editor.preview().project()](const std::filesystem::path& path) {
-        export_in_background(editor, path, "", [=, sprites = editor.workspace().sprites()] {
-            export_floor(path, format, *floor, project->manifest.value, *sprites);
-        });
+        export_in_background(editor, path, "", [=] { export_floor(path, format, *floor, *project); });
     };
     editor.choose_file({.kind = FileRequest::Kind::save_file,
                         .title = fmt::format("Export Seed {} at Depth {}", floor->seed, floor->depth),
@@ -34,14 +32,17 @@ void ask_to_export(Editor& editor, FloorFormat format, const std::string& extens
 
 void add_export_command(Editor& editor, FloorFormat format, std::string_view name, const std::string& extension,
                         const char* icon) {
-    editor.add_command(
-        {.id = "file.export_floor" + extension,
-         .title = fmt::format("Floor as {}…", name),
-         .icon = icon,
-         .menu = "File/Export",
-         .group = exchange_menu_group,
-         .enabled = [&editor] { return editor.preview().current() && editor.preview().floor() != nullptr; },
-         .run = [&editor, format, extension] { ask_to_export(editor, format, extension); }});
+    editor.add_command({.id = (format == FloorFormat::art ? "file.export_floor_art" : "file.export_floor") + extension,
+                        .title = fmt::format("Floor as {}…", name),
+                        .icon = icon,
+                        .menu = "File/Export",
+                        .group = exchange_menu_group,
+                        .enabled =
+                            [&editor, format] {
+                                return editor.preview().current() && editor.preview().floor() != nullptr &&
+                                       (format != FloorFormat::art || editor.preview().project()->looks);
+                            },
+                        .run = [&editor, format, extension] { ask_to_export(editor, format, extension); }});
 }
 
 }  // namespace
@@ -68,6 +69,7 @@ void add_exchange_feature(Editor& editor) {
     });
     add_export_command(editor, FloorFormat::json, "JSON", ".json", icon::code);
     add_export_command(editor, FloorFormat::png, "PNG", ".png", icon::image);
+    add_export_command(editor, FloorFormat::art, "Art", ".png", icon::image);
     add_export_command(editor, FloorFormat::tiled, "Tiled Map", ".tmj", icon::export_file);
 }
 

@@ -6,6 +6,7 @@
 #include <tile2d/export/world_json.hpp>
 #include <tile2d/render/png.hpp>
 
+#include "model/exchange/floor_export.hpp"
 #include "model/workspace/workspace.hpp"
 #include "model/world/world_view.hpp"
 #include "ui/exchange/background_export.hpp"
@@ -38,8 +39,8 @@ void export_world_json(const ViewedWorld& viewed, const std::filesystem::path& p
 
 void export_world_tiled(const ViewedWorld& viewed, const std::filesystem::path& path) {
     const WorldScene& scene = viewed.scene;
-    write_tiled(path, export_tiled(viewed.region(), scene.generator.world(), scene.project->catalog.value,
-                                   *scene.sprites, tileset_image_name(path)));
+    write_tiled(path, region_as_tiled(*scene.project, scene.generator, scene.seed, viewed.area,
+                                      {.passes = scene.passes, .threads = 0}, path));
 }
 
 void start_world_export(Editor& editor, const ViewedWorld& viewed, WorldExporter write,
@@ -47,7 +48,10 @@ void start_world_export(Editor& editor, const ViewedWorld& viewed, WorldExporter
     const Rect area = viewed.area;
     const std::string detail =
         fmt::format(": seed {}, region {},{},{},{}", viewed.scene.seed, area.x, area.y, area.width, area.height);
-    export_in_background(editor, path, detail, [viewed, write, path] { write(viewed, path); });
+    export_in_background(editor, path, detail, [viewed, write, path] {
+        refuse_project_file(*viewed.scene.project, path, write == export_world_tiled);
+        write(viewed, path);
+    });
 }
 
 void add_world_export(Editor& editor, WorldView& view, const std::string& format, const std::string& extension,

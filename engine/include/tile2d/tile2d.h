@@ -63,6 +63,13 @@ typedef struct tile2d_map {
     int32_t start_y;
     int32_t exit_x;
     int32_t exit_y;
+    /* Of a floor: the kind of each tile; see tile2d_level_kind(). Null for a region. */
+    const uint8_t* kinds;
+    /* The name of the floor's flow; empty on the grid and for a region. */
+    const char* flow;
+    /* The floor took a spare layout; how many rolls were left out or changed to keep the way clear. */
+    int32_t spare;
+    int32_t cleared;
 } tile2d_map;
 
 typedef struct tile2d_tile_type {
@@ -76,24 +83,125 @@ typedef struct tile2d_theme {
     uint32_t tint;
 } tile2d_theme;
 
+typedef struct tile2d_property {
+    const char* key;
+    const char* value;
+} tile2d_property;
+
+typedef struct tile2d_rect {
+    int32_t x;
+    int32_t y;
+    int32_t width;
+    int32_t height;
+} tile2d_rect;
+
 typedef struct tile2d_corridor {
     /* Indexes of areas. */
     int32_t from;
     int32_t to;
     /* The index of the lock that bars it, else -1. */
     int32_t lock;
+    /* It can be passed from `from` to `to` only. */
+    int32_t one_way;
+    /* The tiles between its doors. */
+    int32_t length;
+    tile2d_rect from_door;
+    tile2d_rect to_door;
+    /* Of its link, sorted by key. */
+    int32_t property_count;
+    const tile2d_property* properties;
 } tile2d_corridor;
 
-typedef struct tile2d_property {
-    const char* key;
-    const char* value;
-} tile2d_property;
+typedef struct tile2d_kind {
+    const char* name;
+    const char* symbol;
+    /* "wall", "floor", "hazard", "platform" or "ladder". */
+    const char* move;
+    const tile2d_property* properties;
+    int32_t property_count;
+    int32_t door;
+    /* 0xRRGGBB */
+    uint32_t color;
+} tile2d_kind;
+
+/* One value of a field. It never gains members, so a list of them is an array. */
+typedef struct tile2d_item {
+    /* Of an int, a bool (0 or 1), a color (0xRRGGBB), a direction (0 to 3, clockwise from north) and a ref (the index
+     * of an entity, or -1). */
+    int64_t integer;
+    /* Of a number, and of an int. */
+    double number;
+    /* Of a text, an enum, an entity and a direction; else empty. */
+    const char* text;
+    /* Of a cell, on the floor. */
+    int32_t x;
+    int32_t y;
+} tile2d_item;
+
+typedef struct tile2d_field {
+    const char* name;
+    /* As the catalog spells it: "int", "number", "bool", "text", "color", "enum", "entity", "direction", "cell", "ref".
+     */
+    const char* type;
+    const tile2d_item* items;
+    /* 1 unless it is a list. */
+    int32_t item_count;
+    int32_t is_list;
+} tile2d_field;
+
+enum { TILE2D_FLIP_X = 1, TILE2D_FLIP_Y = 2, TILE2D_FLIP_DIAGONAL = 4 };
+
+/* It never gains members, so a layer's tiles are an array. */
+typedef struct tile2d_art_tile {
+    /* Its cell, counted from the top left one of the level, in a region too. Its bottom left corner lies on the cell's.
+     */
+    int32_t x;
+    int32_t y;
+    /* In pixels. Those of its layer and its tileset are added. */
+    int32_t offset_x;
+    int32_t offset_y;
+    int32_t tileset;
+    /* Row by row in its tileset, from 0. */
+    int32_t tile;
+    /* TILE2D_FLIP_ bits. As in Tiled, x and y change places first. */
+    int32_t flips;
+    /* 0 to 255. */
+    int32_t alpha;
+} tile2d_art_tile;
+
+typedef struct tile2d_art_layer {
+    const char* name;
+    /* "under", "among" or "over" the entities. */
+    const char* place;
+    /* In drawing order. */
+    const tile2d_art_tile* tiles;
+    double opacity;
+    int32_t tile_count;
+    int32_t offset_x;
+    int32_t offset_y;
+    /* Drawn by hand in rooms, else by rules. */
+    int32_t painted;
+} tile2d_art_layer;
+
+typedef struct tile2d_tileset {
+    const char* name;
+    /* Relative to the project; empty for a collection, whose tiles have an image each. */
+    const char* image;
+    int32_t tile_width;
+    int32_t tile_height;
+    int32_t margin;
+    int32_t spacing;
+    int32_t columns;
+    int32_t tile_count;
+    int32_t offset_x;
+    int32_t offset_y;
+} tile2d_tileset;
 
 typedef struct tile2d_entity {
     const char* id;
-    /* "monster", "prop" or "loot"; empty for an id that the catalog lacks. */
+    /* "monster", "prop", "loot" or "marker"; empty for an id that the catalog lacks. */
     const char* entity_class;
-    /* "spawn", "loot", "key" or "lock" on a floor; "blueprint" in a region. */
+    /* "spawn", "loot", "key", "lock", "fill" or "piece" on a floor; "blueprint" in a region. */
     const char* source;
     /* Sorted by key. */
     const tile2d_property* properties;
@@ -111,6 +219,16 @@ typedef struct tile2d_entity {
     /* 0xRRGGBB */
     uint32_t color;
     int32_t blocks;
+    /* The index of its area on a floor, else -1. */
+    int32_t room;
+    /* `x` and `y` are its top left cell. */
+    int32_t width;
+    int32_t height;
+    /* See tile2d_level_field(). */
+    int32_t field_count;
+    /* Of its spawn point; empty when that has none. */
+    const char* point_name;
+    const char* group;
 } tile2d_entity;
 
 /* A room of a floor, or a blueprint that touches a region. */
@@ -127,6 +245,8 @@ typedef struct tile2d_area {
     /* Mirrored left to right first, then turned this many quarter turns clockwise. */
     int32_t turns;
     int32_t mirrored;
+    /* The name of its node; empty on the grid and in a region. */
+    const char* node;
 } tile2d_area;
 
 /* Such as "1.0.0". */
@@ -171,6 +291,31 @@ TILE2D_API const tile2d_area* tile2d_level_area(const tile2d_level* level, int32
 /* A region has none. */
 TILE2D_API int32_t tile2d_level_corridor_count(const tile2d_level* level);
 TILE2D_API const tile2d_corridor* tile2d_level_corridor(const tile2d_level* level, int32_t index);
+/* What a value of tile2d_map.kinds stands for. A region has none. */
+TILE2D_API int32_t tile2d_level_kind_count(const tile2d_level* level);
+TILE2D_API const tile2d_kind* tile2d_level_kind(const tile2d_level* level, int32_t kind);
+
+/* The fields of an entity, sorted by name, and the one of a name or null. */
+TILE2D_API const tile2d_field* tile2d_level_field(const tile2d_level* level, int32_t entity, int32_t index);
+TILE2D_API const tile2d_field* tile2d_level_find_field(const tile2d_level* level, int32_t entity, const char* name);
+
+/* From the bottom up. The first call of one of these three works the art out; a level that is never asked pays nothing.
+ * The last is tile2d_level_json() with the member `art`. */
+TILE2D_API int32_t tile2d_level_art_layer_count(const tile2d_level* level);
+TILE2D_API const tile2d_art_layer* tile2d_level_art_layer(const tile2d_level* level, int32_t index);
+TILE2D_API const char* tile2d_level_art_json(const tile2d_level* level);
+
+/* What tile2d_art_tile.tileset counts. The last has no name and no tile, and stands in for one that does not exist. */
+TILE2D_API int32_t tile2d_project_tileset_count(const tile2d_project* project);
+TILE2D_API const tile2d_tileset* tile2d_project_tileset(const tile2d_project* project, int32_t index);
+/* The size of a cell in pixels. */
+TILE2D_API int32_t tile2d_project_tile_width(const tile2d_project* project);
+TILE2D_API int32_t tile2d_project_tile_height(const tile2d_project* project);
+/* The image, relative to the project, that shows for a tile at a time, and in `part` its pixels there. Null for a tile
+ * that the tileset lacks. */
+TILE2D_API const char* tile2d_project_tile_image(const tile2d_project* project, int32_t tileset, int32_t tile,
+                                                 int64_t milliseconds, tile2d_rect* part);
+
 /* The line that `tile2d_editor floor` or `world` prints as JSON, without its line end. Null for a level with an
  * error, or when memory runs out. */
 TILE2D_API const char* tile2d_level_json(const tile2d_level* level);

@@ -13,7 +13,7 @@ namespace tile2d {
 class Census {
 public:
     /// `table` must outlive it.
-    Census(const MetricTable& table, const FloorSettings& settings, const StatisticsOptions& options);
+    Census(const MetricTable& table, const FloorContent& content, const StatisticsOptions& options);
 
     /// Seeds must rise from call to call.
     void add(const Floor& floor);
@@ -27,6 +27,7 @@ private:
         std::size_t seeds_wanted = seeds_per_bar;
     };
 
+    bool is_measured(int index) const { return options_.path || !table_.is_costly(index); }
     void sample_zeros(Seed seed);
     void add_heat(const Floor& floor);
 

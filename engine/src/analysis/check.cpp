@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <tile2d/analysis/check.hpp>
 #include <tile2d/content/flow.hpp>
+#include <tile2d/content/look.hpp>
 #include <tile2d/content/world_files.hpp>
+#include <tile2d/look/looks.hpp>
 #include <tile2d/render/sprite_library.hpp>
 #include <tile2d/world/generator.hpp>
 
@@ -60,6 +62,10 @@ Diagnostics check_round_trip(const Project& project) {
         if (!file->parsed) continue;
         compare_with_reread(*file, file->value, read_flow(file->path, write_flow(file->value, file->text)), problems);
     }
+    for (const auto& file : project.looks ? project.looks->looks : LookFiles{}.looks) {
+        if (!file->parsed) continue;
+        compare_with_reread(*file, file->value, read_look(file->path, write_look(file->value, file->text)), problems);
+    }
     if (project.world) check_world_round_trip(*project.world, problems);
     return problems;
 }
@@ -69,7 +75,9 @@ CheckReport check_project(const Project& project, const CheckOptions& options) {
     if (project.manifest.value.format > format_version) return {problems};
     append(problems, check_round_trip(project));
     append(problems, check_sprites(project, load_sprites(project)));
+    append(problems, check_art(project, Looks(project)));
     if (project.world) append(problems, check_placements(*project.world));
+    if (project.world) append(problems, check_world_entities(*project.world, project.catalog.value));
     CheckReport report = check_floors(project, options);
     report.problems.insert(report.problems.begin(), problems.begin(), problems.end());
     return report;

@@ -9,6 +9,7 @@
 #include <tile2d/floor/generator.hpp>
 #include <vector>
 
+#include "analysis/cut_offs.hpp"
 #include "analysis/expect.hpp"
 #include "analysis/workers.hpp"
 
@@ -17,8 +18,12 @@ namespace {
 
 constexpr std::array<Seed, 5> fixed_check_seeds{1, 2, 42, 1337, 4294967295U};
 
+/// Where something could be cut off, the fixed seeds are too few: 256 default floors are walked as well.
+constexpr int walked_tiles = 256 * 48 * 48;
+
 constexpr std::array all_floor_facts{&FloorFacts::rooms,     &FloorFacts::corridors, &FloorFacts::entities,
-                                     &FloorFacts::reachable, &FloorFacts::capped,    &FloorFacts::unreachable};
+                                     &FloorFacts::reachable, &FloorFacts::capped,    &FloorFacts::unreachable,
+                                     &FloorFacts::cut_off};
 
 void widen_extremes(CheckedDepth& checked, const FloorFacts& least, const FloorFacts& most) {
     for (const auto fact : all_floor_facts) {
@@ -40,8 +45,9 @@ public:
                                static_cast<int>(floor.entities.size()),
                                floor.reachable,
                                floor.capped,
-                               static_cast<int>(floor.unreachable.size())};
-        const bool passed = expectations_.add(floor) && floor.unreachable.empty() && floor.reached.test(floor.exit);
+                               static_cast<int>(floor.unreachable.size()),
+                               cut_offs_.add(floor)};
+        const bool passed = expectations_.add(floor) && floor.unreachable.empty();
         widen_extremes(checked_, facts, facts);
         ++checked_.floors;
         if (!passed) ++checked_.failed;
@@ -50,7 +56,11 @@ public:
         }
     }
 
+    /// For what only few floors show, and without listing the floor.
+    void walk(Seed seed) { cut_offs_.add(generator_.generate(seed)); }
+
     void merge(const FloorChecker& other) {
+        cut_offs_.merge(other.cut_offs_);
         if (other.checked_.floors == 0) return;
         expectations_.merge(other.expectations_);
         widen_extremes(checked_, other.checked_.least, other.checked_.most);
@@ -61,24 +71,17 @@ public:
         checked_.listed.resize(std::min(checked_.listed.size(), CheckedDepth::most_listed));
     }
 
-    void add_to(CheckReport& report, const Project& project) const {
+    /// An unreachable spawn point has its error from the room's own check.
+    void add_to(CheckReport& report, CutOffTally& cut_offs) const {
         report.depths.push_back(checked_);
-        const Diagnostics missed = expectations_.failures();
-        append(report.problems, missed);
-        // An unreachable spawn point has its error from the room's own check.
-        if (checked_.failed == 0 || !missed.empty() || checked_.most.unreachable > 0) return;
-        const auto first = std::ranges::find(checked_.listed, false, &CheckedFloor::passed);
-        report.problems.push_back({Severity::error,
-                                   project.manifest.path,
-                                   {},
-                                   "exit-unreachable",
-                                   fmt::format("at depth {} the exit of seed {} cannot be reached; report this",
-                                               checked_.depth, first->seed)});
+        append(report.problems, expectations_.failures());
+        cut_offs.merge(cut_offs_);
     }
 
 private:
     FloorGenerator generator_;
     ExpectationTally expectations_;
+    CutOffTally cut_offs_;
     bool list_all_;
     CheckedDepth checked_;
 };
@@ -121,7 +124,7 @@ private:
 };
 
 /// `keep_going` takes the number of floors built at this depth.
-void check_depth(const Project& project, const FloorContent& content, const ExpectationTally& empty_tally,
+void check_depth(const FloorContent& content, CutOffTally& cut_offs, const ExpectationTally& empty_tally,
                  const CheckOptions& options, const std::function<bool(std::uint64_t)>& keep_going,
                  CheckReport& report) {
     const bool list_all = !options.seeds || options.seeds->count() <= CheckedDepth::most_listed;
@@ -139,8 +142,12 @@ void check_depth(const Project& project, const FloorContent& content, const Expe
         workers.for_each([&](const FloorChecker& checker) { all.merge(checker); });
     } else {
         for (const Seed seed : fixed_check_seeds) all.check(seed);
+        const FloorSettings& settings = content.settings();
+        const int tiles = settings.slots.width * settings.slots.height * settings.slot_size * settings.slot_size;
+        for (Seed seed = 1; may_cut_off(content) && seed <= static_cast<Seed>(walked_tiles / tiles); ++seed)
+            all.walk(seed);
     }
-    all.add_to(report, project);
+    all.add_to(report, cut_offs);
 }
 
 }  // namespace
@@ -159,6 +166,7 @@ CheckReport check_floors(const Project& project, const CheckOptions& options) {
         return report.complete;
     };
     DepthFaults faults;
+    CutOffTally cut_offs;
     FloorCompiler compiler(project);
     std::optional<MetricTable> metrics;
     for (const int depth : checked_depths(project)) {
@@ -167,12 +175,13 @@ CheckReport check_floors(const Project& project, const CheckOptions& options) {
         for (const Diagnostic& problem : compiled.diagnostics) faults.add(problem, depth, report.problems);
         if (compiled.value) {
             if (!metrics) metrics.emplace(*compiled.value);
-            check_depth(project, *compiled.value, {expectations, *metrics, depth}, options, keep_going, report);
+            check_depth(*compiled.value, cut_offs, {expectations, *metrics, depth}, options, keep_going, report);
         } else {
             report.depths.push_back({depth});
         }
         built += report.depths.back().floors;
     }
+    append(report.problems, cut_offs.warnings());
     return report;
 }
 

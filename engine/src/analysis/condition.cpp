@@ -50,7 +50,12 @@ std::string metric_advice(std::string_view metric) {
     if (metric.starts_with(tag_metric_prefix)) return "no room has that tag";
     std::vector<std::string_view> names;
     for (const BasicMetric& basic : basic_metrics()) names.push_back(basic.name);
-    names.insert(names.end(), {"room:NAME", "entity:ID", "tag:NAME"});
+    for (const BasicMetric& named : named_metrics()) {
+        const std::size_t colon = named.name.find(':') + 1;
+        if (metric.starts_with(named.name.substr(0, colon)))
+            return fmt::format("the project has nothing of that name for {}", ticked(named.name));
+        names.push_back(named.name);
+    }
     return "use " + one_of(names);
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
+#include <set>
 #include <tile2d/analysis/diff.hpp>
 #include <tile2d/floor/generator.hpp>
 
@@ -13,15 +14,22 @@ namespace {
 void count_change(const FloorChange& change, Diff& counts) {
     ++counts.changed;
     decltype(SlotChange::kinds) kinds;
+    std::set<std::string> nodes;
     for (const SlotChange& slot : change.slots) {
-        ++counts.slots[slot.slot];
+        if (!slot.node.empty()) {
+            nodes.insert(slot.node);
+        } else if (counts.slots.contains(slot.slot)) {
+            ++counts.slots[slot.slot];
+        }
         kinds |= slot.kinds;
     }
+    for (const std::string& node : nodes) ++counts.nodes[node];
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) counts.kinds[kind] += kinds.test(kind) ? 1 : 0;
 }
 
 void merge_counts(const Diff& part, Diff& all) {
     all.changed += part.changed;
+    for (const auto& [node, floors] : part.nodes) all.nodes[node] += floors;
     for_each_cell(all.slots.bounds(), [&](Point slot) { all.slots[slot] += part.slots[slot]; });
     for (std::size_t kind = 0; kind < all.kinds.size(); ++kind) all.kinds[kind] += part.kinds[kind];
 }
@@ -60,7 +68,7 @@ bool MetricMovement::moved() const {
 
 struct DiffSweep::State {
     struct Version {
-        Census empty_census() const { return {table, content.settings(), {}}; }
+        Census empty_census() const { return {table, content, {}}; }
 
         FloorContent content;
         MetricTable table{content};
@@ -88,7 +96,9 @@ struct DiffSweep::State {
         std::vector<FloorChange> changes;
     };
 
-    Diff no_counts() const { return {.slots = Grid<std::uint64_t>(after.content.settings().slots)}; }
+    Diff no_counts() const {
+        return {.slots = Grid<std::uint64_t>(after.content.on_grid() ? after.content.settings().slots : Size{})};
+    }
 
     Version before;
     Version after;

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <tile2d/analysis/floor_change.hpp>
+#include <tile2d/content/flow.hpp>
+#include <tile2d/floor/kind_map.hpp>
+#include <tile2d/floor/places.hpp>
 
 namespace tile2d {
 namespace {
@@ -13,7 +16,7 @@ struct ChangeWords {
 };
 
 constexpr std::array<ChangeWords, all_change_kinds.size()> change_words{{
-    {"layout", "another grid of slots"},
+    {"layout", "another layout"},
     {"room", "another room"},
     {"name", "a renamed room"},
     {"pose", "a room turned or mirrored"},
@@ -39,6 +42,7 @@ public:
             SlotChange change = slots_[slot];
             if (change.kinds.none()) return;
             change.slot = slot;
+            change.area = {slot.x * slot_size_, slot.y * slot_size_, slot_size_, slot_size_};
             if (change.has(ChangeKind::room)) change.kinds.reset().set(static_cast<std::size_t>(ChangeKind::room));
             result.push_back(change);
         });
@@ -91,7 +95,7 @@ void compare_rooms(const Floor& before, const Floor& after, SlotMarks& marks) {
             const Room& new_room = after.room_of(*is);
             if (old_room.name != new_room.name) marks.mark(slot, ChangeKind::name);
             if (was->pose != is->pose) marks.mark(slot, ChangeKind::pose);
-            if (old_room.theme != new_room.theme) marks.mark(slot, ChangeKind::theme);
+            if (theme_of(before, *was) != theme_of(after, *is)) marks.mark(slot, ChangeKind::theme);
             if (was->area != is->area) marks.mark(slot, ChangeKind::tiles);
             if (!marks.at(slot).has(ChangeKind::tiles) && old_room.tiles != new_room.tiles) redrawn.push_back(is);
         });
@@ -110,16 +114,127 @@ void compare_open_cells(const Floor& before, const Floor& after, SlotMarks& mark
     }
 }
 
+bool same_entity(const Floor& before, const PlacedEntity& was, const Floor& after, const PlacedEntity& is) {
+    const Entity& old_entity = before.entity_of(was);
+    const Entity& new_entity = after.entity_of(is);
+    return was.source == is.source && was.lock == is.lock && was.size == is.size && old_entity.id == new_entity.id &&
+           old_entity.entity_class == new_entity.entity_class;
+}
+
+/// The kinds of two floors, which are told apart by their symbols.
+class KindMaps {
+public:
+    KindMaps(const Floor& before, const Floor& after)
+        : old_kinds_(before.content.kinds()),
+          new_kinds_(after.content.kinds()),
+          old_(kind_map(before)),
+          new_(kind_map(after)) {}
+
+    bool differ(Point was, Point is) const { return old_kinds_[old_[was]].symbol != new_kinds_[new_[is]].symbol; }
+
+private:
+    const TileKinds& old_kinds_;
+    const TileKinds& new_kinds_;
+    Grid<KindIndex> old_;
+    Grid<KindIndex> new_;
+};
+
+void compare_kinds(const Floor& before, const Floor& after, SlotMarks& marks) {
+    if (before.content.manifest().tiles.empty() && after.content.manifest().tiles.empty()) return;
+    const KindMaps kinds(before, after);
+    for_each_cell({0, 0, after.size.width, after.size.height}, [&](Point cell) {
+        if (kinds.differ(cell, cell)) marks.mark_cell(cell, ChangeKind::tiles);
+    });
+}
+
+/// Compares two floors of which at least one comes from a flow. Rooms are paired by their nodes, and places count from
+/// the start room, since a floor's corner moves whenever it grows.
+class NodeComparison {
+public:
+    NodeComparison(const Floor& before, const Floor& after) : before_(before), after_(after), kinds_(before, after) {}
+
+    std::vector<SlotChange> changes() const {
+        std::vector<SlotChange> changes;
+        for (int room = 0; room < std::ssize(after_.rooms); ++room) {
+            const PlacedRoom& is = after_.rooms[room];
+            SlotChange change{.slot = is.slot,
+                              .after = after_.room_of(is).name,
+                              .node = node_name(after_, is),
+                              .area = surroundings_of(after_, is)};
+            const int was = partner(after_, is, before_);
+            if (was >= 0) change.before = before_.room_of(before_.rooms[was]).name;
+            was < 0 ? mark(change, ChangeKind::layout) : compare(was, room, change);
+            if (change.kinds.any()) changes.push_back(std::move(change));
+        }
+        for (const PlacedRoom& was : before_.rooms) {
+            if (was.node >= 0 && partner(before_, was, after_) < 0)
+                mark(changes.emplace_back(
+                         SlotChange{.before = before_.room_of(was).name, .node = node_name(before_, was)}),
+                     ChangeKind::layout);
+        }
+        return changes;
+    }
+
+private:
+    static void mark(SlotChange& change, ChangeKind kind, bool differs = true) {
+        change.kinds.set(static_cast<std::size_t>(kind), differs);
+    }
+    static const FlowNode& node_of(const Floor& floor, const PlacedRoom& room) {
+        return floor.content.flows()[floor.flow].nodes[room.node];
+    }
+    static std::string node_name(const Floor& floor, const PlacedRoom& room) {
+        return room.node < 0 ? "" : node_of(floor, room).name;
+    }
+
+    static int partner(const Floor& own, const PlacedRoom& room, const Floor& other) {
+        if (own.flow < 0 || other.flow < 0) return -1;
+        const auto found = std::ranges::find_if(other.rooms, [&](const PlacedRoom& it) {
+            return it.ordinal == room.ordinal && node_of(other, it).seed_key() == node_of(own, room).seed_key();
+        });
+        return found == other.rooms.end() ? -1 : static_cast<int>(found - other.rooms.begin());
+    }
+
+    static std::vector<const PlacedEntity*> entities_in(const Floor& floor, int room) {
+        std::vector<const PlacedEntity*> entities;
+        for (const PlacedEntity& entity : floor.entities) {
+            if (entity.room == room) entities.push_back(&entity);
+        }
+        return entities;
+    }
+
+    void compare(int old_index, int new_index, SlotChange& change) const {
+        const PlacedRoom& was = before_.rooms[old_index];
+        const PlacedRoom& is = after_.rooms[new_index];
+        if (before_.room_of(was).seed_key() != after_.room_of(is).seed_key()) return mark(change, ChangeKind::room);
+        const Point shift = is.area.origin() - was.area.origin();
+        const Point start_shift =
+            after_.rooms[after_.start_room].area.origin() - before_.rooms[before_.start_room].area.origin();
+        if (shift != start_shift || was.area.size() != is.area.size()) return mark(change, ChangeKind::layout);
+        mark(change, ChangeKind::name, change.before != change.after);
+        mark(change, ChangeKind::pose, was.pose != is.pose);
+        mark(change, ChangeKind::theme, theme_of(before_, was) != theme_of(after_, is));
+        for_each_cell(was.area, [&](Point cell) {
+            if (kinds_.differ(cell, cell + shift) && room_at(before_, cell) == old_index)
+                mark(change, ChangeKind::tiles);
+        });
+        mark(change, ChangeKind::entities,
+             !std::ranges::equal(entities_in(before_, old_index), entities_in(after_, new_index),
+                                 [&](const PlacedEntity* a, const PlacedEntity* b) {
+                                     return a->cell + shift == b->cell && same_entity(before_, *a, after_, *b);
+                                 }));
+        mark(change, ChangeKind::start, new_index == after_.start_room && before_.start + shift != after_.start);
+        mark(change, ChangeKind::exit, new_index == after_.exit_room && before_.exit + shift != after_.exit);
+    }
+
+    const Floor& before_;
+    const Floor& after_;
+    KindMaps kinds_;
+};
+
 void compare_entities(const Floor& before, const Floor& after, SlotMarks& marks) {
-    const auto same = [&](const PlacedEntity& was, const PlacedEntity& is) {
-        const Entity& old_entity = before.entity_of(was);
-        const Entity& new_entity = after.entity_of(is);
-        return was.source == is.source && was.lock == is.lock && old_entity.id == new_entity.id &&
-               old_entity.entity_class == new_entity.entity_class;
-    };
     pair_by_place(before.entities, after.entities, &PlacedEntity::cell,
                   [&](Point cell, const PlacedEntity* was, const PlacedEntity* is) {
-                      if (was == nullptr || is == nullptr || !same(*was, *is))
+                      if (was == nullptr || is == nullptr || !same_entity(before, *was, after, *is))
                           marks.mark_cell(cell, ChangeKind::entities);
                   });
 }
@@ -143,7 +258,9 @@ std::string_view to_string(ChangeKind kind) { return change_words[static_cast<st
 std::string_view describe(ChangeKind kind) { return change_words[static_cast<std::size_t>(kind)].meaning; }
 
 std::string describe(const SlotChange& change) {
-    const auto room = [](std::string_view name) { return name.empty() ? "rock" : name; };
+    const auto room = [&](std::string_view name) {
+        return !name.empty() ? name : change.node.empty() ? "rock" : "nothing";
+    };
     std::string text(room(change.after));
     if (change.before != change.after) text = fmt::format("{} -> {}", room(change.before), text);
     if (change.has(ChangeKind::room)) return text;
@@ -157,6 +274,8 @@ std::string describe(const SlotChange& change) {
 }
 
 FloorChange compare_floors(const Floor& before, const Floor& after) {
+    if (!before.content.on_grid() || !after.content.on_grid())
+        return {after.seed, NodeComparison(before, after).changes(), !same_report(before, after)};
     const FloorSettings& settings = after.content.settings();
     const Rect slots{0, 0, settings.slots.width, settings.slots.height};
     SlotMarks marks(settings);
@@ -169,6 +288,7 @@ FloorChange compare_floors(const Floor& before, const Floor& after) {
         for_each_cell(slots, [&](Point slot) { marks.mark(slot, ChangeKind::layout); });
     } else {
         compare_open_cells(before, after, marks);
+        compare_kinds(before, after, marks);
         compare_rooms(before, after, marks);
         compare_entities(before, after, marks);
         compare_landmark(before.start, after.start, ChangeKind::start, marks);

@@ -1,5 +1,4 @@
 #include <array>
-#include <set>
 #include <tile2d/analysis/metrics.hpp>
 
 #include "analysis/meter.hpp"
@@ -22,29 +21,40 @@ std::span<const BasicMetric> basic_metrics() {
         {"turned", "Rooms placed turned or mirrored"},
         {"locks", "Corridors barred by a lock"},
         {"keys", "Keys laid for the locks"},
+        {"cut_off", "Keys, floor loot and the exit that a player cannot get to"},
+        {"finish", "Steps from start to exit, fetching the keys on the way"},
+        {"links_to_exit", "Links from the start to the exit"},
+        {"room_danger", "The danger of the most dangerous room"},
+        {"corridor_length", "The mean length of a corridor, to a tenth of a tile"},
+        {"longest_corridor", "The length of the longest corridor"},
+        {"cleared", "Rolls left out or changed to keep the way clear"},
+        {"spare", "1 for a floor that took a spare layout"},
+    }};
+    return metrics;
+}
+
+std::span<const BasicMetric> named_metrics() {
+    static constexpr std::array<BasicMetric, metric::group_count> metrics{{
+        {"room:NAME", "Rooms of that name"},
+        {"entity:ID", "Entities with that id"},
+        {"tag:NAME", "Rooms with that tag"},
+        {"kind:NAME", "Tiles of that kind"},
+        {"flow:NAME", "1 for a floor of that flow"},
+        {"node:NAME", "Rooms of that node"},
+        {"cleared:ROOM", "Rolls of that room that were left out or changed to keep the way clear"},
+        {"links_to_tag:NAME", "Links from the start to the nearest room with that tag; 0 if there is none"},
+        {"links_to_node:NAME", "Links from the start to the nearest room of that node; 0 if there is none"},
+        {"on_way:TAG", "Rooms with that tag on the shortest way to the exit"},
     }};
     return metrics;
 }
 
 std::vector<std::string> metric_names(const Project& project) {
-    std::set<std::string_view> rooms;
-    std::set<std::string_view> entities;
-    std::set<std::string_view> tags;
-    for (const RoomFile& room : project.rooms) {
-        rooms.insert(room.value.name);
-        tags.insert(room.value.tags.begin(), room.value.tags.end());
-    }
-    for (const Entity& entity : project.catalog.value.entities) entities.insert(entity.id);
-
-    std::vector<std::string> names;
-    for (const BasicMetric& basic : basic_metrics()) names.emplace_back(basic.name);
-    const auto add_group = [&](std::string_view prefix, const std::set<std::string_view>& group) {
-        for (const std::string_view name : group) names.push_back(std::string(prefix).append(name));
-    };
-    add_group(room_metric_prefix, rooms);
-    add_group(entity_metric_prefix, entities);
-    add_group(tag_metric_prefix, tags);
-    return names;
+    MetricSubjects subjects(project.manifest.value, project.catalog.value.entities);
+    for (const RoomFile& room : project.rooms) subjects.add(room.value);
+    for (std::size_t i = 0; project.flows && i < project.flows->flows.size(); ++i)
+        subjects.add(project.flows->flows[i]->value);
+    return subjects.number();
 }
 
 Measures measure(const Floor& floor) {

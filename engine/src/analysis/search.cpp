@@ -44,9 +44,9 @@ SeedSearch::SeedSearch(const FloorContent& content, std::span<const Condition> c
     for (const Condition& condition : conditions) {
         state_->tests.push_back({state_->table.find(condition.metric), condition});
     }
-    // The way to the exit is walked only on floors that pass the other tests.
+    // The costly metrics are measured only on floors that pass the other tests.
     std::partition(state_->tests.begin(), state_->tests.end(),
-                   [](const State::Test& test) { return test.metric != metric::path; });
+                   [&](const State::Test& test) { return !state_->table.is_costly(test.metric); });
 }
 
 SeedSearch::~SeedSearch() = default;

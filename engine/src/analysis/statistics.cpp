@@ -21,7 +21,7 @@ struct StatisticsSweep::State {
         Census census;
     };
 
-    Census empty_census() const { return {table, content.settings(), options}; }
+    Census empty_census() const { return {table, content, options}; }
 
     FloorContent content;
     StatisticsOptions options;

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <cerrno>
+#include <chrono>
 #include <memory>
 #include <random>
 #include <system_error>
+#include <thread>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/limits.hpp>
 #include <utility>
@@ -13,6 +15,7 @@
 #include <io.h>
 #else
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -21,6 +24,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int most_links = 40;
+
 [[noreturn]] void throw_errno() { throw FileError(std::generic_category().message(errno)); }
 
 #ifdef _WIN32
@@ -28,10 +33,18 @@ std::FILE* open_stream(const fs::path& path, const char* mode) { return _wfopen(
 bool reach_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 bool may_write(const fs::path& path) { return _waccess(path.c_str(), 2) == 0; }
 void flush_folder(const fs::path& /*folder*/) {}
+void keep_owner(std::FILE* /*file*/, const fs::path& /*old*/) {}
 #else
 std::FILE* open_stream(const fs::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
 bool reach_disk(std::FILE* file) { return ::fsync(::fileno(file)) == 0; }
 bool may_write(const fs::path& path) { return ::access(path.c_str(), W_OK) == 0; }
+
+/// Only root may give a file away, but anyone may keep a group that they are in.
+void keep_owner(std::FILE* file, const fs::path& old) {
+    struct stat facts {};
+    if (::stat(old.c_str(), &facts) != 0 || ::fchown(::fileno(file), facts.st_uid, facts.st_gid) == 0) return;
+    [[maybe_unused]] const int refused = ::fchown(::fileno(file), static_cast<uid_t>(-1), facts.st_gid);
+}
 
 /// Makes a rename outlast a power cut. The file is whole either way, so a failure is not reported.
 void flush_folder(const fs::path& folder) {
@@ -42,9 +55,34 @@ void flush_folder(const fs::path& folder) {
 }
 #endif
 
-/// The file that `path` leads to, which need not exist yet.
+/// `/dev/stdout` may lead to a plain file, which the shell has opened and must not see replaced.
+bool names_descriptor(fs::path path) {
+    std::error_code error;
+    for (int link = 0; link < most_links && fs::is_symlink(path, error); ++link) {
+        const fs::path folder = fs::canonical(fs::absolute(path, error).parent_path(), error);
+        if (folder.filename() == "fd" && (folder == "/dev/fd" || folder.generic_string().starts_with("/proc/")))
+            return true;
+        path = folder / fs::read_symlink(path, error);
+    }
+    return false;
+}
+
+/// Sync clients and virus scanners hold a file for a moment after it changes.
+void rename_patiently(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    for (std::chrono::milliseconds wait{10};; wait *= 2) {
+        fs::rename(from, to, error);
+        const bool may_pass = error == std::errc::permission_denied || error == std::errc::device_or_resource_busy ||
+                              error == std::errc::text_file_busy || error == std::errc::operation_not_permitted;
+        if (!may_pass || wait > std::chrono::milliseconds{500}) break;
+        std::this_thread::sleep_for(wait);
+    }
+    if (error) throw FileError(error.message());
+}
+
+}  // namespace
+
 fs::path behind_links(fs::path path) {
-    constexpr int most_links = 40;
     std::error_code error;
     for (int link = 0; fs::is_symlink(path, error); ++link) {
         if (link == most_links) throw FileError(std::generic_category().message(ELOOP));
@@ -53,8 +91,6 @@ fs::path behind_links(fs::path path) {
     }
     return path;
 }
-
-}  // namespace
 
 FileTooLarge::FileTooLarge()
     : FileError(fmt::format("the file is larger than the limit of {} MiB", limits::file_bytes >> 20U)) {}
@@ -89,11 +125,17 @@ void write_file(const fs::path& path, std::string_view bytes) {
     writer.finish();
 }
 
+bool is_written_directly(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    return (fs::exists(status) && !fs::is_regular_file(status)) || names_descriptor(path);
+}
+
 FileWriter::FileWriter(const fs::path& path) {
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        file_ = open_stream(path, "wb");
+    if (is_written_directly(path)) {
+        file_ = open_stream(path, fs::is_regular_file(old) ? "ab" : "wb");
         if (file_ == nullptr) throw_errno();
         return;
     }
@@ -104,6 +146,7 @@ FileWriter::FileWriter(const fs::path& path) {
     temporary_ = target_.parent_path() / fmt::format(".tile2d-{:08x}.tmp", std::random_device{}());
     file_ = open_stream(temporary_, "wbx");
     if (file_ == nullptr) throw_errno();
+    if (fs::exists(old)) keep_owner(file_, target_);
     // Some file systems have no permissions to keep.
     if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
 }
@@ -124,9 +167,7 @@ void FileWriter::finish() {
     if (std::fflush(file_) != 0 || (!temporary_.empty() && !reach_disk(file_))) throw_errno();
     if (std::fclose(std::exchange(file_, nullptr)) != 0) throw_errno();
     if (temporary_.empty()) return;
-    std::error_code error;
-    fs::rename(temporary_, target_, error);
-    if (error) throw FileError(error.message());
+    rename_patiently(temporary_, target_);
     temporary_.clear();
     flush_folder(target_.parent_path());
 }

@@ -20,8 +20,8 @@ double json_number(std::string_view source) {
 
 }  // namespace
 
-JsonReader::JsonReader(std::string path, std::string_view text)
-    : reporter_(std::move(path)), tree_(parse_json(text, reporter_)) {}
+JsonReader::JsonReader(std::string path, std::string_view text, RepeatedKeys repeated_keys)
+    : reporter_(std::move(path)), tree_(parse_json(text, reporter_, repeated_keys)) {}
 
 JsonField JsonReader::root() { return {this, tree_.nodes.empty() ? nullptr : tree_.nodes.data(), "", {1, 1}}; }
 

@@ -91,7 +91,7 @@ private:
 /// then absent. `text` must outlive the reader, and the reader its fields.
 class JsonReader {
 public:
-    JsonReader(std::string path, std::string_view text);
+    JsonReader(std::string path, std::string_view text, RepeatedKeys repeated_keys = RepeatedKeys::refused);
     JsonReader(const JsonReader&) = delete;
     JsonReader& operator=(const JsonReader&) = delete;
     ~JsonReader() = default;

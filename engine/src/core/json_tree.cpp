@@ -62,8 +62,12 @@ class JsonTreeBuilder {
 public:
     using Library = nlohmann::json;
 
-    JsonTreeBuilder(JsonTree& tree, Reporter& reporter)
-        : tree_(tree), reporter_(reporter), counter_(tree.text), end_(style_of(tree.text).start.size()) {}
+    JsonTreeBuilder(JsonTree& tree, Reporter& reporter, RepeatedKeys repeated_keys)
+        : tree_(tree),
+          reporter_(reporter),
+          repeated_keys_(repeated_keys),
+          counter_(tree.text),
+          end_(style_of(tree.text).start.size()) {}
 
     bool null() { return add(JsonKind::null); }
     bool boolean(bool /*value*/) { return add(JsonKind::boolean); }
@@ -85,6 +89,7 @@ public:
         lead_ = next_token(JsonKind::string).begin;
         key_ = keep(name);
         after_value_ = false;
+        if (repeated_keys_ == RepeatedKeys::allowed) return is_plain(name);
         const Location where = counter_.at(lead_);
         const auto [first, fresh] = open_.back().key_lines.try_emplace(name, where.line);
         if (!fresh) {
@@ -179,6 +184,7 @@ private:
 
     JsonTree& tree_;
     Reporter& reporter_;
+    RepeatedKeys repeated_keys_;
     LocationCounter counter_;
     /// Of the last token.
     std::size_t end_;
@@ -190,12 +196,12 @@ private:
 
 }  // namespace
 
-JsonTree parse_json(std::string_view text, Reporter& reporter) {
+JsonTree parse_json(std::string_view text, Reporter& reporter, RepeatedKeys repeated_keys) {
     JsonTree tree{text};
     if (!check_text(text, reporter)) return tree;
     // Each value but the first follows one of these. Growing the list would cost as much as parsing.
     tree.nodes.reserve(1 + std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; }));
-    JsonTreeBuilder builder(tree, reporter);
+    JsonTreeBuilder builder(tree, reporter, repeated_keys);
     if (!nlohmann::json::sax_parse(text.begin(), text.end(), &builder)) tree.nodes.clear();
     return tree;
 }

@@ -31,6 +31,9 @@ struct JsonNode {
 };
 
 /// A parsed JSON text that remembers where each value stands. Readers use JsonReader, which is built on it.
+/// Some programs write lists as objects whose keys need not differ.
+enum class RepeatedKeys : bool { refused, allowed };
+
 struct JsonTree {
     std::string_view text;
     /// Each parent before its children. Empty when the text was refused.
@@ -47,7 +50,7 @@ private:
     }
 };
 
-JsonTree parse_json(std::string_view text, Reporter& reporter);
+JsonTree parse_json(std::string_view text, Reporter& reporter, RepeatedKeys repeated_keys = RepeatedKeys::refused);
 
 std::vector<const JsonNode*> children_of(const JsonNode& node);
 

@@ -47,9 +47,20 @@ void WorldJsonWriter::add(const WorldRegion& band) {
     }
 }
 
-void WorldJsonWriter::finish() {
+void WorldJsonWriter::write_lists() {
     json_.close().key("entities").open_array().literal(entities_.take()).close();
-    write_(json_.key("structures").open_array().literal(structures_.take()).finish());
+    json_.key("structures").open_array().literal(structures_.take()).close();
+}
+
+void WorldJsonWriter::finish() {
+    write_lists();
+    write_(json_.finish());
+}
+
+void WorldJsonWriter::finish(const Dressing& art) {
+    write_lists();
+    write_art(json_, art);
+    write_(json_.finish());
 }
 
 }  // namespace tile2d

@@ -1,13 +1,21 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <tile2d/core/bit_grid.hpp>
 
 // Whole rows of a BitGrid at a time.
 namespace tile2d::floor_stages {
 
-constexpr Rect moved(Rect rect, Point by) { return {rect.x + by.x, rect.y + by.y, rect.width, rect.height}; }
+/// The 64 cells from `cell` on, which lies in the grid.
+inline std::uint64_t bits_from(const BitGrid& grid, Point cell) {
+    const std::size_t word = grid.index(cell);
+    const std::size_t next = word + grid.size().height;
+    const int shift = cell.x & 63;
+    const std::uint64_t low = grid.words()[word] >> shift;
+    return shift == 0 || next >= grid.words().size() ? low : low | grid.words()[next] << (64 - shift);
+}
 
 /// `cell` lies in the grid.
 inline bool is_set(const BitGrid& grid, Point cell) {
@@ -40,6 +48,16 @@ inline void set_cells(BitGrid& grid, Point origin, const BitGrid& part) {
     for (int x = 0; x < size.width; x += 64, rows += size.height) {
         set_rows(grid, {origin.x + x, origin.y}, std::min(size.width - x, 64), size.height,
                  [rows](int y) { return rows[y]; });
+    }
+}
+
+template <class Visit>
+void for_each_set_cell(const BitGrid& grid, Visit visit) {
+    const std::uint64_t* word = grid.words().data();
+    for (int x = 0; x < grid.size().width; x += 64) {
+        for (int y = 0; y < grid.size().height; ++y) {
+            for (std::uint64_t bits = *word++; bits != 0; bits &= bits - 1) visit(Point{x + std::countr_zero(bits), y});
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tile2d/content/blueprint.hpp>
 #include <tile2d/floor/explain.hpp>
 
 #include "floor/trace.hpp"
@@ -49,6 +50,20 @@ std::string summarise(const SpawnExplanation& point, const FloorTables& tables) 
         case SpawnOutcome::capped:
             return fmt::format("{} and drew {}, which was dropped to keep the danger within the budget of {}.", rolled,
                                point.drawn, to_string(tables.budget->danger_budget));
+        case SpawnOutcome::group_absent:
+            return "Its group did not appear.";
+        case SpawnOutcome::not_picked:
+            return "Its group picked other points.";
+        case SpawnOutcome::with_group:
+            return fmt::format("It drew {}, and went when its group, or one that its group needs, was dropped.",
+                               point.drawn);
+        case SpawnOutcome::no_footing:
+            return fmt::format("It drew {}, but what was rolled on its cell left it nowhere to stand.", point.drawn);
+        case SpawnOutcome::near_door:
+            return fmt::format("It drew {}, but monsters keep {} tiles from an open door.", point.drawn,
+                               tables.settings.door_clearance);
+        case SpawnOutcome::cleared:
+            return fmt::format("It drew {}, which was left out to keep the way clear.", point.drawn);
         case SpawnOutcome::placed:
             break;
     }
@@ -59,13 +74,58 @@ SpawnExplanation explain_spawn(const FloorWork& work, const PointTrace& traced) 
     const FloorTables& tables = work.tables;
     const SpawnPoint& point = work.floor.room_of(work.floor.rooms[traced.room]).spawns[traced.point];
     SpawnExplanation result{traced.room, traced.cell, point.chance, traced.roll, traced.outcome};
-    if (traced.roll < point.chance && traced.entity >= 0) result.drawn = tables.entities[traced.entity].id;
-    result.summary = summarise(result, tables);
+    const Room& room = work.floor.room_of(work.floor.rooms[traced.room]);
+    const auto group = std::ranges::find(room.groups, point.group, &SpawnGroup::name);
+    const bool by_pick = group != room.groups.end() && group->pick;
+    const bool passed_over = traced.outcome == SpawnOutcome::group_absent || traced.outcome == SpawnOutcome::not_picked;
+    if ((by_pick || traced.roll < point.chance) && !passed_over && traced.entity >= 0)
+        result.drawn = tables.entities[traced.entity].id;
+    result.summary = by_pick && traced.outcome == SpawnOutcome::placed
+                         ? fmt::format("Its group picked it, and it drew {}.", result.drawn)
+                         : summarise(result, tables);
     result.candidates = weigh_table(point, tables.depth, [&](const std::string& id) {
         const int entity = find_entity(tables.entities, id);
         return entity < 0 ? nullptr : &tables.entities[entity];
     });
     return result;
+}
+
+std::string summarise(const SpawnGroup& group, SpawnOutcome outcome) {
+    switch (outcome) {
+        case SpawnOutcome::placed:
+            return fmt::format("The group {} appeared.", group.name);
+        case SpawnOutcome::missed_chance:
+            return fmt::format("The group {} missed its chance of {}.", group.name, to_string(group.chance, 2));
+        case SpawnOutcome::group_absent:
+            return fmt::format("The group {} needs one that did not appear.", group.name);
+        case SpawnOutcome::not_picked:
+            return fmt::format("The choice {} went to another group than {}.", group.choice, group.name);
+        case SpawnOutcome::with_group:
+            return fmt::format("The group {} went with one that it needs.", group.name);
+        default:
+            break;
+    }
+    const char* const why = outcome == SpawnOutcome::capped        ? "to keep the danger within the budget"
+                            : outcome == SpawnOutcome::cleared     ? "to keep the way clear"
+                            : outcome == SpawnOutcome::safe_radius ? "since one of its monsters was too near the start"
+                            : outcome == SpawnOutcome::near_door ? "since one of its monsters was too near an open door"
+                                                                 : "since one of its points had nowhere to stand";
+    return fmt::format("The group {} was dropped whole, {}.", group.name, why);
+}
+
+std::string summarise(const Room& room, const RollTrace& traced) {
+    if (traced.kind == RollKind::group) return summarise(room.groups[traced.index], traced.outcome);
+    if (traced.kind == RollKind::variation) {
+        const std::string symbol = symbol_text(room.variations[traced.index].symbol);
+        return traced.detail == 0 ? fmt::format("The cells of {} are as they were rolled.", symbol)
+                                  : fmt::format("{} of the cells of {} took another kind, to keep the way clear.",
+                                                traced.detail, symbol);
+    }
+    const Piece& piece = room.pieces[traced.index];
+    const std::string subject = fmt::format("The piece at {},{}", piece.cell.x, piece.cell.y);
+    if (traced.detail < 0) return fmt::format("{} missed its chance of {}.", subject, to_string(piece.chance, 2));
+    return fmt::format("{} drew {}{}.", subject, piece.table[traced.detail].id,
+                       traced.outcome == SpawnOutcome::cleared ? ", which was left out to keep the way clear" : "");
 }
 
 }  // namespace
@@ -90,6 +150,22 @@ std::vector<SpawnExplanation> explain_spawns(const Floor& floor) {
     for (const floor_stages::PointTrace& point : trace.points)
         points.push_back(floor_stages::explain_spawn(work, point));
     return points;
+}
+
+std::vector<RollExplanation> explain_rolls(const Floor& floor) {
+    FloorWork work(floor.content);
+    floor_stages::Trace trace;
+    work.trace = &trace;
+    floor_stages::generate(work, floor.seed);
+    std::vector<RollExplanation> rolls;
+    rolls.reserve(trace.rolls.size());
+    for (const floor_stages::RollTrace& it : trace.rolls) {
+        rolls.push_back(
+            {it.room, it.kind, it.index, it.outcome == SpawnOutcome::placed || it.kind == RollKind::variation,
+             it.outcome == SpawnOutcome::cleared, floor_stages::summarise(floor.room_of(floor.rooms[it.room]), it)});
+    }
+    std::ranges::stable_sort(rolls, {}, &RollExplanation::room);
+    return rolls;
 }
 
 }  // namespace tile2d

@@ -1,10 +1,20 @@
 #include <array>
 #include <tile2d/floor/floor.hpp>
+#include <tile2d/floor/kind_map.hpp>
 #include <tile2d/floor/places.hpp>
 
 #include "floor/placed.hpp"
 
 namespace tile2d {
+
+namespace {
+
+/// Such a floor keeps its fingerprint when its project is upgraded.
+bool floor_is_as_in_format_1(const Floor& floor) {
+    return floor.flow < 0 && floor.content.manifest().tiles.empty() && FloorTables::of(floor.content).plain_rooms;
+}
+
+}  // namespace
 
 std::string_view to_string(EntitySource source) {
     constexpr std::array<std::string_view, 6> names{"spawn", "loot", "key", "lock", "fill", "piece"};
@@ -29,6 +39,11 @@ std::uint64_t fingerprint(const Floor& floor) {
             placed.lock);
     }
     for (const UnreachablePoint& point : floor.unreachable) add(point.cell);
+    if (floor_is_as_in_format_1(floor)) return hash.bits();
+    const Grid<KindIndex> kinds = kind_map(floor);
+    for (const KindIndex kind : kinds.cells()) add(floor.content.kinds()[kind].symbol);
+    for (const PlacedEntity& placed : floor.entities) add(Point{placed.size.width, placed.size.height});
+    for (const Corridor& corridor : floor.corridors) add(corridor.one_way);
     return hash.bits();
 }
 

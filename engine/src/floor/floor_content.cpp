@@ -4,6 +4,7 @@
 #include <set>
 #include <tile2d/core/text.hpp>
 
+#include "floor/flow/compile.hpp"
 #include "floor/grid/compile.hpp"
 #include "floor/tables.hpp"
 
@@ -40,9 +41,9 @@ std::vector<LeftOutRoom> rooms_left_out(const Project& project, const std::vecto
     return rooms;
 }
 
-void add_flows(Library& library, const FlowFiles& files) {
-    for (const auto& file : files.flows) {
-        if (!has_errors(file->diagnostics)) library.flow_files.push_back(file);
+void add_flows(Library& library, const Project& project) {
+    for (const auto& file : project.flows->flows) {
+        (has_errors(check_flow(*file, project)) ? library.faulty_flows : library.flow_files).push_back(file);
     }
     std::ranges::stable_sort(library.flow_files, {},
                              [](const auto& file) -> const std::string& { return file->value.seed_key(); });
@@ -50,7 +51,7 @@ void add_flows(Library& library, const FlowFiles& files) {
 }
 
 std::shared_ptr<const Library> library_of(const Project& project) {
-    auto library = std::make_shared<Library>(Library{project.manifest, TileKinds(project.manifest.value.tiles)});
+    auto library = library_without_rooms(project);
     std::vector<const RoomFile*> files = usable_rooms(project);
     std::ranges::sort(files, {}, [](const RoomFile* file) -> const std::string& { return file->value.seed_key(); });
     for (const RoomFile* file : files) {
@@ -59,12 +60,7 @@ std::shared_ptr<const Library> library_of(const Project& project) {
         library->room_keys.push_back(hash_text(file->value.seed_key()));
     }
     library->left_out = rooms_left_out(project, files);
-    if (project.flows) add_flows(*library, *project.flows);
-    library->catalog = project.catalog.value;
-    std::ranges::stable_sort(library->catalog.entities, {}, &Entity::id);
-    for (const Entity& entity : library->catalog.entities) {
-        library->entity_tables.push_back({entity.danger, entity.entity_class == EntityClass::monster});
-    }
+    if (project.flows) add_flows(*library, project);
     return library;
 }
 
@@ -82,14 +78,22 @@ void compile_rooms(FloorTables& tables, std::vector<std::shared_ptr<const RoomTa
         }
         tables.present.push_back(i);
         tables.room_tables[i] = latest[i];
+        tables.plain_rooms = tables.plain_rooms && latest[i]->plain;
+        tables.ways_may_change = tables.ways_may_change || latest[i]->may_change_ways;
     }
 }
 
 bool is_floor_loot(const Entity& entity, const FloorTables& tables) {
     const auto uses_it = [&](const Lock& lock) { return lock.key == entity.id || lock.door == entity.id; };
+    const auto links_use_it = [&](const Flow& flow) {
+        return std::ranges::any_of(flow.links, [&](const FlowLink& link) {
+            return link.key == entity.id || link.gate == entity.id || link.fill == entity.id;
+        });
+    };
     return tables.budget && entity.entity_class == EntityClass::loot && entity.weight > 0 &&
            entity.tier <= tables.budget->loot_tier && entity.depth.contains(tables.depth) &&
-           std::ranges::none_of(tables.settings.locks, uses_it);
+           std::ranges::none_of(tables.settings.locks, uses_it) &&
+           std::ranges::none_of(tables.library->flows, links_use_it);
 }
 
 void compile_loot(FloorTables& tables) {
@@ -103,6 +107,18 @@ void compile_loot(FloorTables& tables) {
 }
 
 }  // namespace
+
+std::shared_ptr<Library> library_without_rooms(const Project& project) {
+    auto library = std::make_shared<Library>(Library{project.manifest, TileKinds(project.manifest.value.tiles)});
+    library->pieces = PieceSet(project.world.get(), library->kinds);
+    library->catalog = project.catalog.value;
+    std::ranges::stable_sort(library->catalog.entities, {}, &Entity::id);
+    for (const Entity& entity : library->catalog.entities) {
+        library->entity_tables.push_back({entity.danger, entity.entity_class == EntityClass::monster,
+                                          blocks_way(entity), entity.entity_class == EntityClass::marker});
+    }
+    return library;
+}
 
 bool has_tag(const Room& room, const std::string& tag) { return std::ranges::count(room.tags, tag) > 0; }
 
@@ -121,14 +137,6 @@ std::string place_of_setting(const ManifestFile& manifest, int depth, std::strin
             return place;
     }
     return fmt::format("/floor/{}", key);
-}
-
-int find_theme(const Manifest& manifest, const std::string& typed) {
-    const auto named =
-        std::ranges::find_if(manifest.themes, [&](const Theme& it) { return equal_folded(it.name, typed); });
-    if (named != manifest.themes.end()) return static_cast<int>(named - manifest.themes.begin());
-    const auto number = parse_integer(typed);
-    return number && *number >= 0 && *number < std::ssize(manifest.themes) ? static_cast<int>(*number) : -1;
 }
 
 }  // namespace floor_stages
@@ -165,18 +173,22 @@ Result<FloorContent> FloorCompiler::compile(int depth) {
     const ManifestFile& manifest = state_->library->manifest;
     auto tables = std::make_shared<FloorTables>(FloorTables{state_->library});
     tables->depth = depth;
-    tables->settings = manifest.value.floor;
+    tables->settings = floor_settings_at(manifest.value, depth);
+    tables->theme = theme_at(manifest.value, depth).value_or(-1);
+    tables->side_view = manifest.value.view == View::side;
+    tables->on_grid = !floor_stages::flows_cover(*state_->library, depth);
+    tables->settings.keep_clear = tables->settings.keep_clear || !tables->on_grid;
     Diagnostics diagnostics = floor_stages::settings_past_limits(manifest, tables->settings, depth);
     if (!diagnostics.empty()) return {std::nullopt, std::move(diagnostics)};
     tables->budget = sample(manifest.value.depth_curve, depth);
     floor_stages::compile_loot(*tables);
     floor_stages::compile_rooms(*tables, state_->latest_rooms);
 
-    diagnostics = floor_stages::compile_grid(*tables, state_->latest.get());
+    diagnostics = tables->on_grid && !tables->side_view ? floor_stages::compile_grid(*tables, state_->latest.get())
+                                                        : floor_stages::compile_flows(tables);
     if (has_errors(diagnostics)) return {std::nullopt, std::move(diagnostics)};
-    FloorContent content;
-    content.tables_ = state_->latest = std::move(tables);
-    return {std::move(content), std::move(diagnostics)};
+    state_->latest = std::move(tables);
+    return {FloorTables::as_content(state_->latest), std::move(diagnostics)};
 }
 
 Result<FloorContent> compile_floor_content(const Project& project, int depth) {
@@ -196,6 +208,13 @@ std::vector<int> depths_where_content_changes(const Project& project) {
     for (const Entity& entity : project.catalog.value.entities) add(entity.depth);
     for (const RoomRule& rule : manifest.floor.rules) add(rule.depth);
     for (const Lock& lock : manifest.floor.locks) add(lock.depth);
+    for (const DepthSettings& entry : manifest.by_depth) {
+        add(entry.depth);
+        for (const RoomRule& rule : entry.rules.value_or(std::vector<RoomRule>{})) add(rule.depth);
+        for (const Lock& lock : entry.locks.value_or(std::vector<Lock>{})) add(lock.depth);
+    }
+    for (std::size_t i = 0; project.flows && i < project.flows->flows.size(); ++i)
+        add(project.flows->flows[i]->value.depth);
     for (const Expectation& expectation : manifest.expect) add(expectation.depth);
     for (const DepthPoint& point : manifest.depth_curve) add({point.depth, 0});
     return {depths.begin(), depths.end()};

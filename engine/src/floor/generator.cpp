@@ -1,49 +1,48 @@
 #include <tile2d/floor/generator.hpp>
 
+#include "floor/flow/lay_out.hpp"
 #include "floor/grid/stages.hpp"
+#include "floor/side/stages.hpp"
 #include "floor/work.hpp"
 
 namespace tile2d {
 namespace floor_stages {
-namespace {
-
-void lay_out(FloorWork& work) { lay_out_grid(work); }
-
-}  // namespace
 
 void begin_floor(FloorWork& work, Seed seed) {
-    Floor& floor = work.floor;
-    work.dice = Dice{seed}.with(static_cast<std::uint64_t>(floor.depth));
-    floor.seed = seed;
-    floor.unreachable.clear();
-    floor.rolled.clear();
-    floor.capped = 0;
-    floor.cleared = 0;
-    floor.danger = {};
+    work.dice = Dice{seed}.with(static_cast<std::uint64_t>(work.floor.depth));
+    work.floor.seed = seed;
     work.layout.clear();
-    work.entities.clear();
 }
 
 void generate(FloorWork& work, Seed seed) {
     begin_floor(work, seed);
-    lay_out(work);
+    work.tables.on_grid ? lay_out_grid(work) : lay_out_flow(work);
     build_on_layout(work);
 }
 
 void build_on_layout(FloorWork& work) {
-    choose_key_rooms(work);
+    work.tables.side_view ? furnish_side_view(work) : furnish(work);
+    if (work.tables.budget) lay_loot(work);
+    list_entities_by_row(work);
+}
+
+void build_frame(FloorWork& work) {
     stamp_layout(work);
-    work.floor.rolled = work.layout.shafts;
     mark_start_and_exit(work);
-    flood_from_start(work);
     raise_gates_and_fills(work);
     lay_keys(work);
-    roll_spawns(work);
-    if (work.tables.budget) {
-        apply_budget(work);
-        lay_loot(work);
-    }
-    list_entities_by_row(work);
+}
+
+void furnish(FloorWork& work) {
+    const FloorTables& tables = work.tables;
+    build_frame(work);
+    if (tables.settings.keep_clear || !tables.plain_rooms) work.way.begin(work);
+    if (!tables.plain_rooms) roll_tiles(work);
+    flood_from_start(work);
+    tables.plain_rooms ? roll_spawns(work) : roll_points_and_groups(work);
+    if (tables.settings.door_clearance > 0) clear_doors(work);
+    if (tables.settings.keep_clear && tables.ways_may_change) clear_way(work);
+    if (tables.budget) apply_budget(work);
 }
 
 }  // namespace floor_stages

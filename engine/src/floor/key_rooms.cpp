@@ -13,7 +13,7 @@ namespace {
 
 class KeyPlanner {
 public:
-    explicit KeyPlanner(FloorWork& work) : layout_(work.layout), scratch_(work.key_scratch) {
+    KeyPlanner(Layout& layout, KeyScratch& scratch) : layout_(layout), scratch_(scratch) {
         scratch_.lock_of_edge.clear();
         for (const LayoutEdge& edge : layout_.edges) {
             const auto lock = std::ranges::find(layout_.locks, edge.corridor.lock, &LayoutLock::number);
@@ -23,25 +23,31 @@ public:
     }
 
     /// Until its key has a room, a gate counts as open.
-    void choose(LayoutLock& lock) {
+    bool choose(LayoutLock& lock) {
         std::vector<std::uint64_t>& order = scratch_.order;
         order.clear();
         for (int room = 0; room < std::ssize(layout_.nodes); ++room) {
             const LayoutNode& node = layout_.nodes[room];
             if (is_bound(lock) && std::ranges::count(*lock.key_in, node.placed.node) == 0) continue;
+            if (keys_and_ends_in(room) >= std::ssize(node.tables->cells)) continue;
             order.push_back(rank(roll(node.dice, Channel::key).with(lock.seed_key), room, tier(lock, room)));
         }
         std::ranges::sort(order);
         for (const std::uint64_t next : order) {
             lock.key_room = ranked_index(next);
-            if (strands_no_one()) return;
+            if (strands_no_one()) return true;
         }
-        lock.key_room = room_before_gate(lock);
+        return false;
     }
 
     static bool is_bound(const LayoutLock& lock) { return lock.key_in != nullptr && !lock.key_in->empty(); }
 
 private:
+    int keys_and_ends_in(int room) const {
+        return static_cast<int>(std::ranges::count(layout_.locks, room, &LayoutLock::key_room)) +
+               (room == layout_.start ? 1 : 0) + (room == layout_.exit ? 1 : 0);
+    }
+
     /// Lower is better: a key should take a detour, and not lie beside its gate, another key or a secret.
     unsigned tier(const LayoutLock& lock, int room) const {
         int links = 0;
@@ -55,7 +61,7 @@ private:
         }
         const auto keys = static_cast<int>(std::ranges::count(layout_.locks, room, &LayoutLock::key_room));
         const bool is_end = room == layout_.start || room == layout_.exit;
-        const bool full = keys + (is_end ? 1 : 0) >= layout_.nodes[room].tables->free_cells;
+        const bool full = keys_and_ends_in(room) >= layout_.nodes[room].tables->free_cells;
         return (full ? 32 : 0) | (hidden ? 16 : 0) | (is_end ? 8 : 0) | (at_gate ? 4 : 0) | (keys > 0 ? 2 : 0) |
                (links > 1 ? 1 : 0);
     }
@@ -175,33 +181,24 @@ private:
         return true;
     }
 
-    /// Whoever comes to the gate has been here, so a key here can strand no one.
-    int room_before_gate(const LayoutLock& lock) {
-        reach(scratch_.reached, layout_.start, false, [&](const LayoutLock& other) { return &other != &lock; });
-        for (const LayoutEdge& edge : layout_.edges) {
-            const Corridor& way = edge.corridor;
-            if (way.lock == lock.number) return scratch_.reached[way.from] != 0 ? way.from : way.to;
-        }
-        return layout_.start;
-    }
-
     Layout& layout_;
     KeyScratch& scratch_;
 };
 
 }  // namespace
 
-void choose_key_rooms(FloorWork& work) {
-    std::vector<LayoutLock>& locks = work.layout.locks;
-    if (std::ranges::none_of(locks, [](const LayoutLock& lock) { return lock.key_room < 0; })) return;
+int choose_key_rooms(Layout& layout, KeyScratch& scratch) {
+    std::vector<LayoutLock>& locks = layout.locks;
+    if (locks.empty()) return -1;
     // Those with the least choice go first, and the order of lines decides nothing.
     std::ranges::sort(locks, {}, [](const LayoutLock& lock) {
         return std::tuple{!KeyPlanner::is_bound(lock), lock.seed_key, lock.number};
     });
-    KeyPlanner planner(work);
+    KeyPlanner planner(layout, scratch);
     for (LayoutLock& lock : locks) {
-        if (lock.key_room < 0) planner.choose(lock);
+        if (!planner.choose(lock)) return lock.number;
     }
+    return -1;
 }
 
 }  // namespace tile2d::floor_stages

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <tile2d/floor/floor.hpp>
 #include <vector>
 
@@ -16,6 +17,9 @@ struct LayoutNode {
     const PosedRoom* posed = nullptr;
     /// Keys all that the room rolls.
     Dice dice{0};
+
+    /// The budget drops none of its monsters.
+    bool essential = false;
 
     Point origin() const { return placed.area.origin(); }
 };
@@ -41,6 +45,8 @@ struct LayoutLock {
     int key_room = -1;
     /// The indexes in Flow::nodes that it picks from; null or empty for anywhere before the gate.
     const std::vector<int>* key_in = nullptr;
+    /// In the side view, where the key was proved to be within reach.
+    std::optional<Point> key_cell;
 };
 
 struct Layout {
@@ -58,6 +64,9 @@ struct Layout {
     /// Indexes into `nodes`.
     int start = 0;
     int exit = 0;
+    /// In the side view, the standing places that were proved.
+    std::optional<Point> start_cell;
+    std::optional<Point> exit_cell;
     /// As in Floor.
     int flow = -1;
     bool spare = false;
@@ -69,6 +78,7 @@ struct Layout {
         cuts.clear();
         shafts.clear();
         locks.clear();
+        start_cell = exit_cell = std::nullopt;
         flow = -1;
         spare = false;
     }

@@ -34,7 +34,7 @@ void raise_gates_and_fills(FloorWork& work) {
 void lay_keys(FloorWork& work) {
     for (const LayoutLock& lock : work.layout.locks) {
         const Dice dice = roll(work.layout.nodes[lock.key_room].dice, Channel::key).with(lock.seed_key);
-        const Point cell = find_free_tile(work, lock.key_room, dice).value();
+        const Point cell = lock.key_cell ? *lock.key_cell : find_free_tile(work, lock.key_room, dice).value();
         place_entity(work, {lock.key, cell, EntitySource::key, lock.number, lock.key_room});
     }
 }

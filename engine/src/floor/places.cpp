@@ -25,8 +25,7 @@ int rock_theme(const Floor& floor) {
     const int of_depth = FloorTables::of(floor.content).theme;
     if (of_depth >= 0) return of_depth;
     const int of_flow =
-        floor.flow < 0 ? -1
-                       : floor_stages::find_theme(floor.content.manifest(), floor.content.flows()[floor.flow].theme);
+        floor.flow < 0 ? -1 : find_theme(floor.content.manifest().themes, floor.content.flows()[floor.flow].theme);
     return of_flow >= 0 ? of_flow : floor.room_of(floor.rooms[floor.start_room]).theme;
 }
 

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "floor/bit_rows.hpp"
+#include "floor/side/stages.hpp"
 #include "floor/spawn_roll.hpp"
 #include "floor/trace.hpp"
 #include "floor/work.hpp"
@@ -9,7 +11,7 @@ namespace tile2d::floor_stages {
 
 void place_entity(FloorWork& work, const PlacedEntity& entity) {
     work.entities.push_back(entity);
-    work.taken.set(entity.cell);
+    if (!work.tables.entity_tables[entity.entity].marker) work.taken.set(entity.cell);
     work.floor.danger.raw += work.tables.entity_tables[entity.entity].danger.raw;
 }
 
@@ -72,20 +74,35 @@ void roll_points(FloorWork& work) {
 
 void roll_spawns(FloorWork& work) { work.trace != nullptr ? roll_points<true>(work) : roll_points<false>(work); }
 
+namespace {
+
+/// The members of a group share one place in the order, so that a large group is no likelier to go than a small one.
+/// Off the grid a room's cells move with the layout, so its own dice stand in for them.
+Dice budget_dice(const FloorWork& work, const PlacedEntity& placed, Dice dice) {
+    const LayoutNode& node = work.layout.nodes[placed.room];
+    if (const int group = group_of(work, placed); group >= 0)
+        return roll(node.dice, Channel::budget).with(node.tables->rolls.groups[group].key);
+    return work.tables.on_grid ? dice.with(placed.cell)
+                               : roll(node.dice, Channel::budget).with(placed.cell - node.origin());
+}
+
+}  // namespace
+
 void apply_budget(FloorWork& work) {
     Floor& floor = work.floor;
     const Fixed budget = work.tables.budget->danger_budget;
     if (floor.danger <= budget) return;
 
     const Dice dice = roll(work.dice, Channel::budget);
-    auto& order = work.droppable;
+    auto& order = work.ranks;
     order.resize(work.entities.size());
     std::size_t count = 0;
     for (int i = 0; i < std::ssize(work.entities); ++i) {
         const PlacedEntity& placed = work.entities[i];
         const EntityTables& entity = work.tables.entity_tables[placed.entity];
-        const bool kept = placed.source != EntitySource::spawn || floor.rooms[placed.room].rule >= 0;
-        order[count] = rank(dice.with(placed.cell), i);
+        const bool rolled = placed.source == EntitySource::spawn || placed.source == EntitySource::piece;
+        const bool kept = !rolled || work.layout.nodes[placed.room].essential;
+        order[count] = rank(budget_dice(work, placed, dice), i);
         count += static_cast<int>(entity.monster) & static_cast<int>(entity.danger.raw > 0) & static_cast<int>(!kept);
     }
     order.resize(count);
@@ -94,15 +111,12 @@ void apply_budget(FloorWork& work) {
     for (; !order.empty() && floor.danger > budget; order.pop_back()) {
         std::ranges::pop_heap(order);
         PlacedEntity& monster = work.entities[ranked_index(order.back())];
-        floor.danger = floor.danger - work.tables.entity_tables[monster.entity].danger;
-        if (work.trace != nullptr) work.trace->take_back(monster, SpawnOutcome::capped);
-        monster.entity = -1;
-        ++floor.capped;
+        if (monster.entity >= 0) drop_entity(work, monster, SpawnOutcome::capped);
     }
-    std::erase_if(work.entities, [](const PlacedEntity& entity) { return entity.entity < 0; });
+    sweep_dropped(work);
 }
 
-std::optional<Point> find_free_tile(const FloorWork& work, int room, Dice dice) {
+std::optional<Point> find_free_tile(const FloorWork& work, int room, Dice dice, const BitGrid* allowed) {
     const PlacedRoom& placed = work.floor.rooms[room];
     const std::vector<RoomCell>& cells = work.layout.nodes[room].tables->cells;
     const Size drawn = posed(placed.area.size(), placed.pose);
@@ -114,28 +128,62 @@ std::optional<Point> find_free_tile(const FloorWork& work, int room, Dice dice) 
         const RoomCell cell = cells[index];
         index = index + 1 < cells.size() ? index + 1 : 0;
         const Point tile = placed.area.origin() + posed({cell.x, cell.y}, drawn, placed.pose);
-        if (work.taken.test(tile) || (best && cell.spot >= best_spot)) continue;
+        if (work.taken.test(tile) || (best && cell.spot >= best_spot) ||
+            (allowed != nullptr && !is_set(*allowed, tile)))
+            continue;
         best = tile;
         best_spot = cell.spot;
     }
     return best;
 }
 
+namespace {
+
+/// The cells that may take floor loot; null for all that are free.
+const BitGrid* loot_places(FloorWork& work) {
+    if (work.tables.side_view) return &work.side_walk.places();
+    if (work.tables.settings.keep_clear) return &work.way.reached(work.floor.start);
+    return work.tables.plain_rooms ? nullptr : &work.floor.reached;
+}
+
+/// False when the loot would cut the way there.
+bool try_lay(FloorWork& work, const PlacedEntity& loot) {
+    const bool blocks = work.tables.entity_tables[loot.entity].blocks;
+    if (work.tables.side_view) return !blocks || leaves_side_view_whole(work, loot);
+    if (!work.tables.settings.keep_clear) return true;
+    if (!blocks) work.way.keep_open(loot.cell);
+    return !blocks || work.way.try_stand(loot.cell);
+}
+
+}  // namespace
+
 void lay_loot(FloorWork& work) {
     if (work.tables.loot.empty()) return;
-    for (const PlacedEntity& entity : work.entities) work.taken.set(entity.cell);
+    for (const PlacedEntity& entity : work.entities) {
+        if (work.tables.plain_rooms) {
+            work.taken.set(entity.cell);
+        } else if (!work.tables.entity_tables[entity.entity].marker) {
+            set_cells(work.taken, entity.area());
+        }
+    }
+    const BitGrid* places = loot_places(work);
     const auto rooms = static_cast<int>(work.floor.rooms.size());
     for (int item = 0; item < work.tables.budget->loot_count; ++item) {
         const Dice dice = roll(work.dice, Channel::loot).with(static_cast<std::uint64_t>(item));
         const auto first = static_cast<int>(roll(dice, Channel::loot_room).below(rooms));
-        std::optional<Point> tile;
-        int room = first;
-        for (int tried = 0; tried < rooms && !tile; ++tried) {
-            room = (first + tried) % rooms;
-            tile = find_free_tile(work, room, dice);
+        PlacedEntity loot{work.tables.loot.draw(dice), {}, EntitySource::loot};
+        bool found_tile = false;
+        bool laid = false;
+        for (int tried = 0; tried < rooms && !laid; ++tried) {
+            loot.room = (first + tried) % rooms;
+            const std::optional<Point> tile = find_free_tile(work, loot.room, dice, places);
+            if (!tile) continue;
+            loot.cell = *tile;
+            found_tile = true;
+            laid = try_lay(work, loot);
         }
-        if (!tile) return;
-        place_entity(work, {work.tables.loot.draw(dice), *tile, EntitySource::loot, -1, room});
+        if (!found_tile) return;
+        laid ? place_entity(work, loot) : count_cleared(work, first);
     }
 }
 

@@ -31,6 +31,19 @@ enum class Channel : std::uint8_t {
     attempt = 23,
     spare_plan = 24,
     comb = 25,
+    group = 26,
+    choice = 27,
+    pick = 28,
+    vary = 29,
+    piece = 30,
+    repeat = 31,
+    flow = 32,
+    node = 33,
+    presence = 34,
+    count = 35,
+    branch = 36,
+    tree = 37,
+    placing = 38,
 };
 
 constexpr Dice roll(Dice dice, Channel channel) { return dice.with(static_cast<std::uint64_t>(channel)); }

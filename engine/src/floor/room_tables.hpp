@@ -11,6 +11,8 @@
 #include <tile2d/core/limits.hpp>
 #include <vector>
 
+#include "floor/roll_tables.hpp"
+
 // A room as the generator reads it: numbers and bit rows, worked out once for all seeds.
 namespace tile2d::floor_stages {
 
@@ -46,14 +48,6 @@ struct Opening {
     Rect mouth;
 };
 
-/// Where `cells` of a room drawn at `size` come to lie.
-constexpr Rect posed_cells(Rect cells, Size size, Pose pose) {
-    const Point a = posed(cells.origin(), size, pose);
-    const Point b = posed(Point{cells.right() - 1, cells.bottom() - 1}, size, pose);
-    const Size turned = posed(cells.size(), pose);
-    return {a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y, turned.width, turned.height};
-}
-
 struct SpawnChoice {
     /// Its share of the table and those before it, in 2^32ths, less one.
     std::uint32_t up_to = ~std::uint32_t{0};
@@ -75,6 +69,20 @@ struct PosedSpawn {
 
 inline constexpr int choice_block = 4;
 
+/// A bit for each of a room's doors. A flow uses the first 64.
+using DoorSet = std::uint64_t;
+inline constexpr int most_flow_doors = 64;
+
+/// A room as a body meets it before anything is rolled.
+struct SideTables {
+    /// Doors are wall.
+    Grid<Move> moves;
+    /// By door: those by which a body that came in there can leave.
+    std::vector<DoorSet> leads;
+    /// By door, and last for the whole room: the places for a start, an exit or a key, the best first.
+    std::vector<std::vector<Point>> places;
+};
+
 struct PosedRoom {
     Pose pose;
     Size size;
@@ -83,6 +91,12 @@ struct PosedRoom {
     /// The cells that are part of the room, and whether any is not.
     BitGrid body;
     bool shaped = false;
+    /// The cells of `body` as a few rectangles.
+    std::vector<Rect> blocks;
+    /// The floor that the doors open onto.
+    BitGrid main_area;
+    /// Empty but in the side view.
+    SideTables side;
     /// By side, then by position along it.
     std::vector<DoorRun> doors;
     /// By Side; never empty in a room that fits the grid.
@@ -102,10 +116,18 @@ struct RoomCell {
     Spot spot = Spot::clear;
 };
 
+struct RoomKindCell {
+    std::uint8_t x = 0;
+    std::uint8_t y = 0;
+    KindIndex kind = 0;
+};
+
 struct RoomTables {
     std::vector<PosedRoom> poses;
     /// As drawn.
     Grid<KindIndex> kinds;
+    /// Those of its cells that have one of the project's own kinds, but for doors.
+    std::vector<RoomKindCell> own_kinds;
     /// Some size of slot could hold it, with corridors of `corridor_width`.
     bool fits_grid = false;
     int corridor_width = 0;
@@ -115,6 +137,11 @@ struct RoomTables {
     std::vector<RoomCell> cells;
     /// How many of `cells` are no spawn point.
     int free_cells = 0;
+    RollTables rolls;
+    /// It has none of `rolls`, and its points are single cells of floor.
+    bool plain = true;
+    /// Its tiles are rolled, or one of its points may give an entity that blocks.
+    bool may_change_ways = false;
     /// The depths that would compile to the same tables, since none of the room's entities comes or goes among them.
     DepthRange depths;
 };
@@ -124,5 +151,8 @@ int find_entity(std::span<const Entity> entities, std::string_view id);
 
 /// `room` is one of usable_rooms().
 RoomTables compile_room(const Room& room, const Library& library, int depth, int corridor_width);
+
+/// `spots` are those of the room as drawn.
+SideTables compile_side(const Room& room, const Library& library, const PosedRoom& posed_room, const Grid<Spot>& spots);
 
 }  // namespace tile2d::floor_stages

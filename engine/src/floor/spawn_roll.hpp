@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tile2d/content/standing.hpp>
+
 #include "floor/rolls.hpp"
 #include "floor/room_tables.hpp"
 
@@ -29,5 +31,19 @@ inline std::int64_t safe_zone(const FloorSettings& settings) {
 }
 
 constexpr int squared_length(Point offset) { return offset.x * offset.x + offset.y * offset.y; }
+
+constexpr int draw_count(CountRange range, Dice dice) {
+    return range.least + static_cast<int>(dice.below(range.most - range.least + 1));
+}
+
+/// `rolled` holds the kinds of a room as drawn, once its tiles are rolled.
+inline bool may_stand_on(const Entity& entity, const Grid<KindIndex>& rolled, Point cell, const TileKinds& kinds) {
+    if (rolled[cell] >= varied_cell) return false;
+    const KindIndex below = rolled.value_or(cell + step(Side::south), outside_cell);
+    const bool solid_below =
+        below < varied_cell && (kinds[below].move == Move::wall || kinds[below].move == Move::platform);
+    const TileKind& kind = kinds[rolled[cell]];
+    return may_stand(entity, {kind.name, kind.move, kind.door, solid_below});
+}
 
 }  // namespace tile2d::floor_stages

@@ -13,6 +13,13 @@ void stamp_layout(FloorWork& work) {
     floor.spare = layout.spare;
     floor.start_room = layout.start;
     floor.exit_room = layout.exit;
+    floor.rolled = layout.shafts;
+    floor.unreachable.clear();
+    floor.cleared_in.clear();
+    floor.capped = 0;
+    floor.cleared = 0;
+    floor.danger = {};
+    work.entities.clear();
     floor.open.reset(floor.size);
     work.taken.reset(floor.size);
 
@@ -30,8 +37,8 @@ void mark_start_and_exit(FloorWork& work) {
     const auto centre = [&](int room) {
         return work.layout.nodes[room].origin() + work.layout.nodes[room].posed->centre;
     };
-    work.floor.start = centre(work.layout.start);
-    work.floor.exit = centre(work.layout.exit);
+    work.floor.start = work.layout.start_cell.value_or(centre(work.layout.start));
+    work.floor.exit = work.layout.exit_cell.value_or(centre(work.layout.exit));
     work.taken.set(work.floor.start);
     work.taken.set(work.floor.exit);
 }

@@ -9,8 +9,9 @@
 #include <tile2d/floor/floor_content.hpp>
 #include <vector>
 
+#include "core/pool.hpp"
+#include "floor/flow/flow_tables.hpp"
 #include "floor/grid/grid_tables.hpp"
-#include "floor/pool.hpp"
 #include "floor/rolls.hpp"
 #include "floor/room_tables.hpp"
 
@@ -19,6 +20,8 @@ namespace tile2d::floor_stages {
 struct EntityTables {
     Fixed danger;
     bool monster = false;
+    bool blocks = false;
+    bool marker = false;
 };
 
 /// A room that an error keeps out of generation, as far as it could be read.
@@ -34,6 +37,7 @@ struct LeftOutRoom {
 struct Library {
     ManifestFile manifest;
     TileKinds kinds;
+    PieceSet pieces;
     /// By key.
     std::vector<Room> rooms;
     std::vector<std::string> room_paths;
@@ -46,6 +50,8 @@ struct Library {
     /// Those that could be read, by key, and the file of each.
     std::vector<Flow> flows;
     std::vector<std::shared_ptr<const FlowFile>> flow_files;
+    /// Those that have errors of their own.
+    std::vector<std::shared_ptr<const FlowFile>> faulty_flows;
 };
 
 }  // namespace tile2d::floor_stages
@@ -57,6 +63,12 @@ struct FloorTables {
     static const FloorTables& of(const FloorContent& content) {
         if (!content.tables_) throw std::logic_error("this FloorContent did not come from compile_floor_content()");
         return *content.tables_;
+    }
+
+    static FloorContent as_content(std::shared_ptr<const FloorTables> tables) {
+        FloorContent content;
+        content.tables_ = std::move(tables);
+        return content;
     }
 
     std::shared_ptr<const floor_stages::Library> library;
@@ -75,14 +87,26 @@ struct FloorTables {
     std::vector<std::uint32_t> present;
     /// By room; null for one that is not present.
     std::vector<std::shared_ptr<const floor_stages::RoomTables>> room_tables;
-    floor_stages::Pool loot;
+    Pool loot;
 
     /// False at a depth that flows cover.
     bool on_grid = true;
     floor_stages::GridTables grid;
+    /// The flows of this depth. The indexes of `flow_pool` are theirs.
+    std::vector<floor_stages::FlowTables> flows;
+    Pool flow_pool;
+
+    bool side_view = false;
+    /// Every present room is plain.
+    bool plain_rooms = true;
+    /// Some present room may change its ways.
+    bool ways_may_change = false;
 };
 
 namespace floor_stages {
+
+/// Its manifest, kinds, pieces and catalog.
+std::shared_ptr<Library> library_without_rooms(const Project& project);
 
 bool has_tag(const Room& room, const std::string& tag);
 
@@ -92,8 +116,8 @@ Diagnostic manifest_error(const ManifestFile& manifest, const std::string& place
 /// The JSON pointer of the floor setting `key` that holds at `depth`.
 std::string place_of_setting(const ManifestFile& manifest, int depth, std::string_view key);
 
-/// The index of the theme with that name or number, or -1.
-int find_theme(const Manifest& manifest, const std::string& typed);
+/// The most copies of the room on one floor; 0 is no limit.
+inline int limit_of(const Room& room, Repeats repeats) { return repeats == Repeats::never ? 1 : room.limit; }
 
 }  // namespace floor_stages
 }  // namespace tile2d

@@ -17,9 +17,20 @@ struct PointTrace {
     SpawnOutcome outcome = SpawnOutcome::placed;
 };
 
+struct RollTrace {
+    int room = 0;
+    RollKind kind = RollKind::group;
+    int index = 0;
+    /// As for a point. `group_absent` is a group that lacked one it needs, and `not_picked` one that lost its choice.
+    SpawnOutcome outcome = SpawnOutcome::placed;
+    /// The entry of a piece's table that was drawn, or how many cells of a `vary` line were cleared.
+    int detail = 0;
+};
+
 struct Trace {
     /// Room by room.
     std::vector<PointTrace> points;
+    std::vector<RollTrace> rolls;
 
     /// For an entity that was placed and then taken away.
     void take_back(const PlacedEntity& entity, SpawnOutcome why) {

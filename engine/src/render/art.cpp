@@ -45,12 +45,13 @@ TileOverlays make_overlays(const Projection& projection) {
 }  // namespace
 
 Art make_art(const Manifest& manifest, SpriteLibrary sprites) {
-    const Projection projection(manifest.view);
-    Art art{.projection = projection, .overlays = make_overlays(projection), .sprites = std::move(sprites)};
+    const Projection projection = projection_of(manifest);
+    Art art{.projection = projection,
+            .overlays = make_overlays(projection),
+            .sprites = std::move(sprites),
+            .kinds = TileKinds(manifest.tiles)};
     for (const Theme& theme : manifest.themes.empty() ? default_themes() : manifest.themes) {
-        const auto own = art.sprites.sheets.find(theme.tileset);
-        const SpriteSheet* sheet = own == art.sprites.sheets.end() ? nullptr : own->second.get();
-        art.tilesets.push_back(make_tileset(projection, theme.tint, sheet));
+        art.tilesets.push_back(make_tileset(projection, theme.tint, art.sprites.sheet(theme.tileset)));
     }
     return art;
 }

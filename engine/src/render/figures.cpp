@@ -17,13 +17,14 @@ int figure_width(const Figure& figure, const Projection& projection) {
 Sprite stand_in_for(const Figure& figure, const Projection& projection) {
     const int size = figure_width(figure, projection);
     const Color color = with_alpha(figure.color, 255);
-    const Rect body = pixel::grown({0, 0, size, size}, -1);
+    const Rect body = grown({0, 0, size, size}, -1);
     Framebuffer image({size, size}, transparent);
     fill_ellipse(image, body, shaded(color, 68));
     fill_ellipse(image, {body.x, body.y, body.width * 7 / 8, body.height * 7 / 8}, color);
     fill_ellipse(image, {size / 4, size / 5, size / 3, size / 4}, shaded(color, 140));
     draw_ellipse(image, image.bounds(), shaded(color, 24));
-    return {image, {size / 2, size / 2 + projection.rise(size / 3) + projection.foot_offset()}};
+    const int lift = projection.view() == View::isometric ? size / 3 : 0;
+    return {image, {size / 2, size / 2 + lift + projection.foot_offset()}};
 }
 
 void draw_shadow(Framebuffer& target, const Figure& figure, const Projection& projection, Point at) {

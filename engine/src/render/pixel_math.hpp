@@ -12,10 +12,4 @@ inline Point nearest(Vec2 place) {
 
 constexpr Vec2 to_vec2(Point point) { return {static_cast<double>(point.x), static_cast<double>(point.y)}; }
 
-constexpr Rect moved(Rect area, Point by) { return {area.x + by.x, area.y + by.y, area.width, area.height}; }
-
-constexpr Rect grown(Rect area, int by) {
-    return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
-}
-
 }  // namespace tile2d::pixel

@@ -38,28 +38,36 @@ std::optional<Texel> top_down_block_texel(Point pixel, int height) {
 
 }  // namespace
 
-Size Projection::tile_size() const { return {view_ == View::isometric ? 2 * texels : texels, texels}; }
+Projection::Projection(View view, Size tile) : view_(view), tile_(tile) {
+    if (view == View::isometric && tile.width == tile.height) tile_.width *= 2;
+}
+
+Projection projection_of(const Manifest& manifest) { return Projection(manifest.view, manifest.tile_size); }
 
 Vec2 Projection::to_pixels(Vec2 position) const {
-    if (view_ == View::top_down) return position * texels;
-    return Vec2{position.x - position.y, (position.x + position.y) / 2} * texels;
+    if (view_ != View::isometric) return {position.x * tile_.width, position.y * tile_.height};
+    return {(position.x - position.y) * tile_.width / 2, (position.x + position.y) * tile_.height / 2};
 }
 
 Vec2 Projection::to_position(Vec2 pixels) const {
-    if (view_ == View::top_down) return pixels * (1.0 / texels);
-    return Vec2{pixels.y + pixels.x / 2, pixels.y - pixels.x / 2} * (1.0 / texels);
+    const Vec2 tiles{pixels.x / tile_.width, pixels.y / tile_.height};
+    return view_ == View::isometric ? Vec2{tiles.y + tiles.x, tiles.y - tiles.x} : tiles;
 }
 
 Point Projection::cell_at(Point pixel) const {
-    const Point texel = view_ == View::isometric ? isometric_texel(pixel) : pixel;
-    return {floor_divide(texel.x, texels), floor_divide(texel.y, texels)};
+    if (view_ != View::isometric) return {floor_divide(pixel.x, tile_.width), floor_divide(pixel.y, tile_.height)};
+    const std::int64_t across = (2 * std::int64_t{pixel.x} + 1) * tile_.height;
+    const std::int64_t down = (2 * std::int64_t{pixel.y} + 1) * tile_.width;
+    const int whole = 2 * tile_.width * tile_.height;
+    return {floor_divide(down + across, whole), floor_divide(down - across, whole)};
 }
 
 Rect Projection::bounds(Rect cells) const {
-    if (view_ == View::top_down)
-        return {cells.x * texels, cells.y * texels, cells.width * texels, cells.height * texels};
-    const int span = (cells.width + cells.height) * texels;
-    return {(cells.x - cells.bottom()) * texels, (cells.x + cells.y) * (texels / 2), span, span / 2};
+    const auto [width, height] = tile_;
+    if (view_ != View::isometric) return {cells.x * width, cells.y * height, cells.width * width, cells.height * height};
+    const int span = cells.width + cells.height;
+    return {floor_divide(std::int64_t{cells.x - cells.bottom()} * width, 2),
+            floor_divide(std::int64_t{cells.x + cells.y} * height, 2), span * width / 2, span * height / 2};
 }
 
 Rect Projection::cells_under(Rect pixels) const {
@@ -74,18 +82,18 @@ Rect Projection::cells_under(Rect pixels) const {
 double Projection::depth(Vec2 position) const { return to_pixels(position).y; }
 
 Size Projection::ellipse(double radius) const {
-    const double across = 2 * radius * texels * (view_ == View::isometric ? std::numbers::sqrt2 : 1);
-    const Point size = pixel::nearest({across, view_ == View::isometric ? across / 2 : across});
+    const double across = radius * (view_ == View::isometric ? std::numbers::sqrt2 : 2);
+    const Point size = pixel::nearest({across * tile_.width, across * tile_.height});
     return {size.x, size.y};
 }
 
-int Projection::foot_offset() const { return view_ == View::isometric ? 0 : texels / 2; }
+int Projection::foot_offset() const { return view_ == View::isometric ? 0 : tile_.height / 2; }
 
 int Projection::wall_height() const { return view_ == View::isometric ? 24 : 7; }
 
 int Projection::low_wall_height() const { return view_ == View::isometric ? 5 : 7; }
 
-int Projection::rise(int height) const { return view_ == View::isometric ? height : 0; }
+int Projection::rise(int height) const { return view_ == View::isometric ? height * tile_.height / texels : 0; }
 
 std::span<const Side> Projection::facing_sides() const {
     static constexpr std::array sides{Side::south, Side::east};
@@ -98,7 +106,10 @@ std::span<const Point> Projection::cells_behind() const {
 }
 
 std::optional<Texel> Projection::texel_at(Point pixel, int height) const {
-    return view_ == View::isometric ? isometric_block_texel(pixel, height) : top_down_block_texel(pixel, height);
+    const int across = view_ == View::isometric ? 2 * texels : texels;
+    const Point base{floor_divide(std::int64_t{pixel.x} * across, tile_.width),
+                     floor_divide(std::int64_t{pixel.y} * texels, tile_.height)};
+    return view_ == View::isometric ? isometric_block_texel(base, height) : top_down_block_texel(base, height);
 }
 
 }  // namespace tile2d

@@ -6,7 +6,9 @@
 #include <tile2d/render/draw_list.hpp>
 #include <tile2d/render/scene.hpp>
 
+#include "render/art_tiles.hpp"
 #include "render/figures.hpp"
+#include "render/kind_marks.hpp"
 #include "render/pixel_math.hpp"
 #include "render/resample.hpp"
 #include "render/walls.hpp"
@@ -36,9 +38,9 @@ public:
         : target_(target), corner_(corner), map_(map), scene_(scene), art_(art), projection_(art.projection) {
         const Size tile = projection_.tile_size();
         pivots_in_sight_ = {-tile.width, 0, target.width() + 2 * tile.width, target.height() + tallest_tile};
-        cells_ =
-            intersection(projection_.cells_under(pixel::grown(pixel::moved(pivots_in_sight_, corner), tile.height)),
-                         map.tiles.bounds());
+        cells_ = intersection(projection_.cells_under(grown(moved(pivots_in_sight_, corner), tile.height)),
+                              map.tiles.bounds());
+        find_dressed_cells();
         forms_ = Grid<CellForm>(cells_.size());
         for_each_cell(cells_, [&](Point cell) { forms_[cell - cells_.origin()] = find_form(cell); });
     }
@@ -46,10 +48,12 @@ public:
     void paint() {
         clear(target_, scene_.background);
         for_each_cell(cells_, [&](Point cell) { add_cell(cell); });
+        if (scene_.dressing != nullptr) add_art();
         for (const CellMark& mark : scene_.marks) add_mark(mark);
         for (const Figure& figure : scene_.figures) add_figure(figure);
         lying_.flush(target_);
         standing_.flush(target_);
+        overhead_.flush(target_);
     }
 
 private:
@@ -57,9 +61,57 @@ private:
 
     CellForm form_at(Point cell) const { return forms_.value_or(cell - cells_.origin(), CellForm::hidden); }
 
+    /// Null for the built-in kinds.
+    const TileKind* own_kind(Point cell) const {
+        const std::size_t kind = scene_.kinds == nullptr ? 0 : scene_.kinds->value_or(cell, 0);
+        return kind >= TileKinds::built_in && kind < art_.kinds.all().size() ? &art_.kinds.all()[kind] : nullptr;
+    }
+
+    bool is_dressed(Point cell) const { return dressed_.value_or(cell - cells_.origin(), 0) != 0; }
+
+    /// The cells in which art takes the place of the base tiles.
+    void find_dressed_cells() {
+        const Dressing* dressing = scene_.dressing;
+        if (dressing == nullptr) return;
+        dressed_ = Grid<std::uint8_t>(cells_.size());
+        for_each_cell(cells_, [&](Point cell) {
+            dressed_[cell - cells_.origin()] = !scene_.fill_bare_cells && dressing->has_look.test(cell) ? 1 : 0;
+        });
+        for (const ArtLayer& layer : dressing->layers) {
+            for (const ArtTile& tile : layer.tiles) {
+                if (!cells_.contains(tile.cell) || is_dressed(tile.cell)) continue;
+                const bool hides_base = map_.solid(tile.cell) || projection_.view() == View::isometric ||
+                                        dressing->tilesets[tile.tileset]->is_opaque(tile.tile);
+                if (hides_base) dressed_[tile.cell - cells_.origin()] = 1;
+            }
+        }
+    }
+
+    void add_art() {
+        const Dressing& dressing = *scene_.dressing;
+        const Point last{dressing.size.width - 1, dressing.size.height - 1};
+        for_each_shown_tile(
+            dressing, moved(target_.bounds(), corner_), scene_.milliseconds,
+            [&](const ArtLayer& layer, const ArtTile& tile, const ShownTile& shown) {
+                const Point cell{std::clamp(tile.cell.x, 0, last.x), std::clamp(tile.cell.y, 0, last.y)};
+                const BlitStyle style{.light = light_at(cell), .opacity = shown.opacity};
+                if (style.light == 0) return;
+                if (layer.place == LayerPlace::over) return overhead_.add(0, shown.sprite, shown.at, style);
+                const bool tall = shown.sprite.bounds().y < -projection_.tile_size().height;
+                if (layer.place == LayerPlace::under && !tall) return blit(target_, shown.sprite, shown.at, style);
+                standing_.add(projection_.depth(centre_of(tile.matched_cell())), shown.sprite, shown.at, style);
+            });
+        if (scene_.grid.a == 0) return;
+        for_each_cell(cells_, [&](Point cell) {
+            if (is_dressed(cell)) blit(target_, art_.overlays.grid, pivot_of(cell), painted_in(scene_.grid));
+        });
+    }
+
     CellForm find_form(Point cell) const {
         if (light_at(cell) == 0) return CellForm::hidden;
-        if (!map_.solid(cell)) return CellForm::open;
+        const TileKind* kind = own_kind(cell);
+        if (!map_.solid(cell) || is_dressed(cell) || (kind != nullptr && kind->move == Move::hazard))
+            return CellForm::open;
         if (scene_.hide_rock && !borders_open_cell(map_, cell)) return CellForm::hidden;
         const auto open = [&](Point by) { return !map_.solid(cell + by); };
         const bool low = scene_.walls == WallStyle::low ||
@@ -89,7 +141,7 @@ private:
 
     void add_cell(Point cell) {
         const CellForm form = form_at(cell);
-        if (form == CellForm::hidden) return;
+        if (form == CellForm::hidden || is_dressed(cell)) return;
         const Point at = pivot_of(cell);
         if (!pivots_in_sight_.contains(at)) return;
         const std::size_t theme = map_.themes.value_or(cell, 0);
@@ -106,6 +158,12 @@ private:
         std::bitset<4> walls;
         for (const Side side : all_sides) walls[static_cast<int>(side)] = form_at(cell + step(side)) > CellForm::open;
         blit(target_, finished_floor(floor, walls), at, {.light = light_at(cell)});
+        const TileKind* kind = own_kind(cell);
+        if (kind == nullptr) return;
+        const Color color = lit(kind->color, light_at(cell));
+        const Rect box = moved(projection_.bounds({cell.x, cell.y, 1, 1}), Point{} - corner_);
+        if (projection_.view() == View::side && draw_from_the_side(target_, box, kind->move, color)) return;
+        blit(target_, art_.overlays.fill, at, painted_in(with_alpha(color, kind->move == Move::hazard ? 245 : 175)));
     }
 
     /// With the grid, and the shadows of the walls on its sides. Blending each kind once beats blending each tile.
@@ -124,6 +182,7 @@ private:
 
     void add_wall(Point cell, CellForm form, const Tileset& tiles, Point at) {
         BlitStyle style{.light = light_at(cell)};
+        if (const TileKind* kind = own_kind(cell)) style.tint = with_alpha(lit(kind->color, style.light), 150);
         if (is_see_through(cell)) {
             blit(target_, tiles.floors.front(), at, style);
             style.opacity = see_through_opacity;
@@ -155,6 +214,7 @@ private:
         const Point at = pivot_of(mark.cell);
         const auto lay = [&](const Sprite& overlay, Color color) {
             if (color.a == 0) return;
+            if (is_dressed(mark.cell)) return overhead_.add(1, overlay, at, painted_in(color));
             if (form <= CellForm::open) return blit(target_, overlay, at, painted_in(color));
             standing_.add(projection_.depth(centre_of(mark.cell)), overlay, top_of(form, at), painted_in(color));
         };
@@ -171,7 +231,7 @@ private:
         style.light = static_cast<std::uint8_t>(style.light * light / full_light);
         const Sprite& sprite =
             figure.sprite ? *figure.sprite : stand_ins_.emplace_back(stand_in_for(figure, projection_));
-        if (!figure.flat) draw_shadow(target_, figure, projection_, at);
+        if (!figure.flat && projection_.view() != View::side) draw_shadow(target_, figure, projection_, at);
         (figure.flat ? lying_ : standing_).add(projection_.depth(figure.position), sprite, foot, style);
     }
 
@@ -187,6 +247,8 @@ private:
     Grid<CellForm> forms_;
     DrawList lying_;
     DrawList standing_;
+    DrawList overhead_;
+    Grid<std::uint8_t> dressed_;
     std::deque<Sprite> stand_ins_;
     std::map<std::pair<const Sprite*, unsigned long>, Sprite> finished_floors_;
 };

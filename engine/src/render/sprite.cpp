@@ -22,7 +22,7 @@ Rect visible_part(const Framebuffer& image) {
 Sprite::Sprite(const Framebuffer& image, Point pivot) {
     const Rect part = visible_part(image);
     if (part.empty()) return;
-    bounds_ = pixel::moved(part, Point{} - pivot);
+    bounds_ = moved(part, Point{} - pivot);
     for_each_cell({0, 0, part.width, part.height}, [&](Point at) {
         const Color color = image[part.origin() + at];
         if (color.a == 0) return;
@@ -44,7 +44,7 @@ Framebuffer to_image(const Sprite& sprite) {
 }
 
 Sprite outline_of(const Sprite& sprite, Color color) {
-    const Rect bounds = pixel::grown(sprite.bounds(), 1);
+    const Rect bounds = grown(sprite.bounds(), 1);
     const Point pivot = Point{} - bounds.origin();
     Framebuffer body(bounds.size(), transparent);
     blit(body, sprite, pivot);

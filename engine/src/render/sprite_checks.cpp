@@ -63,10 +63,10 @@ Diagnostics check_theme_tilesets(const Project& project, const SpriteLibrary& sp
         if (theme.tileset.empty()) continue;
         const Location where = project.manifest.places.find(fmt::format("/themes/{}/tileset", index));
         const std::string instead = fmt::format("theme {} is drawn with the base tiles", ticked(theme.name));
-        const auto sheet = sprites.sheets.find(theme.tileset);
-        if (sheet == sprites.sheets.end()) {
+        const SpriteSheet* sheet = sprites.sheet(theme.tileset);
+        if (sheet == nullptr) {
             report_missing_asset(reporter, where, project, sprites, theme.tileset, instead);
-        } else if (const auto fault = tileset_fault(*sheet->second, Projection(manifest.view))) {
+        } else if (const auto fault = tileset_fault(*sheet, projection_of(manifest))) {
             reporter.warning(where, "bad-tileset", fmt::format("{}: {} {}", instead, ticked(theme.tileset), *fault));
         }
     }

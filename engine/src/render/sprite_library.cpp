@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <tile2d/core/file_names.hpp>
 #include <tile2d/core/text.hpp>
 #include <tile2d/render/png.hpp>
 #include <tile2d/render/sprite_library.hpp>
@@ -15,7 +16,7 @@ std::string less_extension(const std::string& path) { return path.substr(0, path
 std::string asset_name(const std::string& folder, const std::string& path) {
     const auto below = to_path(path).lexically_normal().lexically_relative(to_path(folder).lexically_normal());
     const std::u8string name = below.generic_u8string();
-    return less_extension({name.begin(), name.end()});
+    return composed(less_extension({name.begin(), name.end()}));
 }
 
 Result<SpriteSheet> load_sheet(const FileSource& files, const std::string& image_path, const std::string& json_path) {
@@ -43,24 +44,28 @@ bool looks_like_sheet(const FileSource& files, const std::string& path) try {
 
 }  // namespace
 
+const SpriteSheet* SpriteLibrary::sheet(std::string_view name) const {
+    auto found = sheets.find(name);
+    if (found == sheets.end()) found = sheets.find(composed(name));
+    return found == sheets.end() ? nullptr : found->second.get();
+}
+
 const Sprite* SpriteLibrary::find(std::string_view name, std::string_view animation, std::int64_t milliseconds) const {
-    if (const auto whole = sheets.find(name); whole != sheets.end()) return &whole->second->at(animation, milliseconds);
+    if (const SpriteSheet* whole = sheet(name)) return &whole->at(animation, milliseconds);
     const std::size_t colon = name.rfind(':');
-    if (colon == std::string_view::npos) return nullptr;
-    const auto sheet = sheets.find(name.substr(0, colon));
+    const SpriteSheet* tagged = colon == std::string_view::npos ? nullptr : sheet(name.substr(0, colon));
     const std::string_view tag = name.substr(colon + 1);
-    if (sheet == sheets.end() || sheet->second->find(tag) == nullptr) return nullptr;
-    return &sheet->second->at(tag, milliseconds);
+    return tagged == nullptr || tagged->find(tag) == nullptr ? nullptr : &tagged->at(tag, milliseconds);
 }
 
 SpriteLibrary load_sprites(const FileSource& files, const std::string& folder) {
     SpriteLibrary library;
     if (!files.exists(folder)) return library;
     std::map<std::string, std::string> json_paths;
-    for (const std::string& path : files.list(folder, ".json")) json_paths[less_extension(path)] = path;
+    for (const std::string& path : files.list(folder, ".json")) json_paths[composed(less_extension(path))] = path;
     for (const std::string& path : files.list(folder, ".png")) {
-        Result<SpriteSheet> sheet = load_sheet(files, path, json_paths[less_extension(path)]);
-        json_paths.erase(less_extension(path));
+        Result<SpriteSheet> sheet = load_sheet(files, path, json_paths[composed(less_extension(path))]);
+        json_paths.erase(composed(less_extension(path)));
         if (sheet.value) {
             library.sheets[asset_name(folder, path)] = std::make_shared<const SpriteSheet>(std::move(*sheet.value));
         }

@@ -18,7 +18,7 @@ struct VisibleRun {
 class RunClipper {
 public:
     RunClipper(Framebuffer& target, const Sprite& sprite, Point at)
-        : box_(pixel::moved(sprite.bounds(), at)),
+        : box_(moved(sprite.bounds(), at)),
           visible_(intersection(box_, target.bounds())),
           pixels_(target.cells().data()),
           stride_(target.width()),

@@ -26,7 +26,17 @@ struct FrameEntry {
     Point offset;
     Size size;
     int milliseconds = 100;
+    /// What Aseprite's default file name, `NAME 3.aseprite`, says: the frames it left out as empty keep their numbers,
+    /// and the cells of a split grid share one. -1 for another kind of name.
+    int number = -1;
 };
+
+int frame_number(std::string_view file_name) {
+    const std::string_view stem = file_name.substr(0, file_name.rfind('.'));
+    const std::size_t space = stem.rfind(' ');
+    const auto number = space == std::string_view::npos ? std::nullopt : parse_integer(stem.substr(space + 1));
+    return number && *number >= 0 && *number < most_frames ? static_cast<int>(*number) : -1;
+}
 
 Point read_json_point(const JsonField& field) {
     Point point;
@@ -63,6 +73,15 @@ FrameEntry read_frame_entry(const JsonField& field, Size image) {
     }
     entry.offset = read_json_point(field["spriteSourceSize"]);
     entry.size = read_json_size(field["sourceSize"], size);
+    const Size drawn = read_json_size(field["spriteSourceSize"], size);
+    // A cell of a split grid tells where it lay on the canvas, and is whole all the same.
+    if (drawn == entry.size) entry.offset = {};
+    // Inner padding makes the frame larger on every side than what was drawn.
+    entry.offset =
+        entry.offset - Point{std::max(0, size.width - drawn.width) / 2, std::max(0, size.height - drawn.height) / 2};
+    std::string file_name(field.key());
+    field["filename"].read(file_name);
+    entry.number = frame_number(file_name);
     field["duration"].read(entry.milliseconds, 0, most_milliseconds);
     return entry;
 }
@@ -83,25 +102,54 @@ std::vector<FrameEntry> read_frame_entries(const JsonField& frames, Size image) 
     return entries;
 }
 
-Animation read_tag(const JsonField& tag, int frame_count) {
-    Animation animation;
-    if (!tag.required().object()) return animation;
+/// It counts the frames of the whole sprite, whichever of them were exported.
+struct FrameTag {
+    std::string name;
     int from = 0;
     int to = 0;
-    auto direction = PlayDirection::forward;
-    tag["name"].required().read(animation.name);
-    tag["from"].required().read(from, 0, frame_count - 1);
-    if (!tag["to"].required().read(to, from, frame_count - 1)) return animation;
-    tag["direction"].read_choice(direction, {"forward", "reverse", "pingpong", "pingpong_reverse"});
+    PlayDirection direction = PlayDirection::forward;
+};
 
+FrameTag read_tag(const JsonField& field) {
+    FrameTag tag;
+    if (!field.required().object()) return tag;
+    field["name"].required().read(tag.name);
+    field["from"].required().read(tag.from, 0, most_frames);
+    field["to"].required().read(tag.to, tag.from, most_frames);
+    field["direction"].read_choice(tag.direction, {"forward", "reverse", "pingpong", "pingpong_reverse"});
+    return tag;
+}
+
+/// Goes by the file names where they rise from frame to frame, and else by the order.
+void number_frames(std::vector<FrameEntry>& entries) {
+    // Some name formats count from 1.
+    const bool from_one = entries.front().number == 1 && entries.back().number == std::ssize(entries);
+    if (entries.front().number >= 0 && !from_one && std::ranges::is_sorted(entries, {}, &FrameEntry::number)) return;
+    for (int i = 0; i < std::ssize(entries); ++i) entries[i].number = i;
+}
+
+/// Keeps the tags that the exported frames can be told to belong to. False when there are none.
+bool fit_tags_to_export(std::vector<FrameTag>& tags, const std::vector<FrameEntry>& entries) {
+    const int count = entries.back().number + 1;
+    if (std::ranges::all_of(tags, [&](const FrameTag& tag) { return tag.to < count; })) return true;
+    // Gaps in the numbers show that empty frames were left out, and so the last ones may have been too.
+    if (count > std::ssize(entries)) return true;
+    // The export of one tag numbers its frames from 0.
+    std::erase_if(tags, [&](const FrameTag& tag) { return tag.to - tag.from + 1 != count; });
+    for (FrameTag& tag : tags) tag = {tag.name, 0, count - 1, tag.direction};
+    return !tags.empty();
+}
+
+Animation animation_of(const FrameTag& tag, const std::vector<FrameEntry>& entries) {
+    Animation animation{tag.name};
     std::vector<int>& frames = animation.frames;
-    frames.resize(to - from + 1);
-    std::iota(frames.begin(), frames.end(), from);
-    if (direction == PlayDirection::reverse || direction == PlayDirection::pingpong_reverse) {
-        std::reverse(frames.begin(), frames.end());
+    for (int i = 0; i < std::ssize(entries); ++i) {
+        if (entries[i].number >= tag.from && entries[i].number <= tag.to) frames.push_back(i);
     }
-    if (direction == PlayDirection::pingpong || direction == PlayDirection::pingpong_reverse) {
-        for (int back = to - from - 1; back > 0; --back) frames.push_back(frames[back]);
+    if (tag.direction == PlayDirection::reverse || tag.direction == PlayDirection::pingpong_reverse)
+        std::ranges::reverse(frames);
+    if (tag.direction == PlayDirection::pingpong || tag.direction == PlayDirection::pingpong_reverse) {
+        for (auto back = std::ssize(frames) - 2; back > 0; --back) frames.push_back(frames[back]);
     }
     return animation;
 }
@@ -154,26 +202,36 @@ const Sprite& SpriteSheet::at(std::string_view animation, std::int64_t milliseco
 }
 
 Result<SpriteSheet> read_sprite_sheet(const std::string& path, const std::string& json, const Framebuffer& image) {
-    JsonReader reader(path, json);
+    // The cells of a split grid share their frame's name.
+    JsonReader reader(path, json, RepeatedKeys::allowed);
     const JsonField root = reader.root();
     if (!reader.failed()) root.required().object();
     if (reader.failed()) return {std::nullopt, reader.take_diagnostics()};
 
-    const std::vector<FrameEntry> entries = read_frame_entries(root["frames"], image.size());
+    std::vector<FrameEntry> entries = read_frame_entries(root["frames"], image.size());
     if (entries.empty() && !reader.failed()) {
         root["frames"].error("no-frames", "the sheet has no frames; export it again, or delete this file");
     }
     if (reader.failed()) return {std::nullopt, reader.take_diagnostics()};
 
     SpriteSheet sheet;
-    for (const JsonField& tag : root["meta"]["frameTags"].items(most_tags)) {
-        sheet.animations.push_back(read_tag(tag, static_cast<int>(entries.size())));
+    number_frames(entries);
+    std::vector<FrameTag> tags;
+    for (const JsonField& tag : root["meta"]["frameTags"].items(most_tags)) tags.push_back(read_tag(tag));
+    if (!fit_tags_to_export(tags, entries)) {
+        root["meta"]["frameTags"].warning("tags-past-frames",
+                                          "the tags name frames that were not exported, so all frames play as one "
+                                          "animation; export the whole sprite, or one tag");
+    }
+    for (const FrameTag& tag : tags) {
+        if (Animation animation = animation_of(tag, entries); !animation.frames.empty())
+            sheet.animations.push_back(std::move(animation));
     }
     const std::map<int, Point> pivots = read_pivots(root["meta"]["slices"]);
     if (reader.failed()) return {std::nullopt, reader.take_diagnostics()};
 
     for (const FrameEntry& entry : entries) {
-        const auto later = pivots.upper_bound(static_cast<int>(sheet.frames.size()));
+        const auto later = pivots.upper_bound(entry.number);
         const Point pivot =
             later == pivots.begin() ? Point{entry.size.width / 2, entry.size.height} : std::prev(later)->second;
         sheet.frames.push_back(

@@ -3,6 +3,7 @@
 #include <future>
 #include <iterator>
 #include <stdexcept>
+#include <tile2d/content/standing.hpp>
 #include <tile2d/world/generator.hpp>
 
 #include "core/thread_count.hpp"
@@ -20,7 +21,7 @@ void require_region(Rect area) {
     if (const auto fault = region_fault(area)) throw std::invalid_argument(*fault);
 }
 
-WorldRegion generate_piece(const WorldPlan& plan, Seed seed, Rect area, WorldPasses passes) {
+WorldRegion run_passes(const WorldPlan& plan, Seed seed, Rect area, WorldPasses passes) {
     WorldRegion region = filled_region(seed, area);
     Terrain terrain(plan, seed);
     if (passes.terrain) terrain.copy_to(region);
@@ -33,6 +34,22 @@ WorldRegion generate_piece(const WorldPlan& plan, Seed seed, Rect area, WorldPas
                 plan.placements[index].stamp.apply(place.origin(), region);
         }
     }
+    return region;
+}
+
+WorldRegion generate_piece(const WorldPlan& plan, Seed seed, Rect area, WorldPasses passes) {
+    WorldRegion region = run_passes(plan, seed, area, passes);
+    std::erase_if(region.entities, [&](const WorldEntity& placed) {
+        const auto entity = plan.choosy_entities.find(placed.id);
+        if (entity == plan.choosy_entities.end()) return false;
+        const Point below{placed.cell.x, placed.cell.y - 1};
+        const TileId ground = area.contains(below) ? region.at(below)
+                                                   : run_passes(plan, seed, {below.x, below.y, 1, 1}, passes).at(below);
+        const TileId tile = region.at(placed.cell);
+        const std::string_view name = tile == empty_tile ? empty_tile_name : plan.world.type(tile)->name;
+        return !may_stand(entity->second,
+                          {name, plan.solid[tile] ? Move::wall : Move::floor, false, plan.solid[ground]});
+    });
     return region;
 }
 
@@ -82,6 +99,14 @@ WorldRegion generate_pieces(const WorldPlan& plan, Seed seed, Rect area, const W
 }  // namespace
 
 WorldGenerator::WorldGenerator(const WorldFiles& files) : plan_(std::make_shared<WorldPlan>(plan_world(files))) {}
+
+WorldGenerator::WorldGenerator(const WorldFiles& files, const Catalog& catalog) {
+    auto plan = std::make_shared<WorldPlan>(plan_world(files));
+    for (const Entity& entity : catalog.entities) {
+        if (!entity.on.empty()) plan->choosy_entities.emplace(entity.id, entity);
+    }
+    plan_ = std::move(plan);
+}
 
 const World& WorldGenerator::world() const { return plan_->world; }
 

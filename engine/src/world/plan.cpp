@@ -123,20 +123,22 @@ void plan_placements(int layer, const WorldFiles& files, std::map<std::string, S
         const BlueprintFile* file = files.find_blueprint(placement.blueprint);
         if (file == nullptr || !file->parsed || file->value.tiles.cells.cells().empty()) continue;
         if (placement.footing == Footing::surface && layer != 0) continue;
-        const Size size = file->value.size();
+        const Stamp& stamp =
+            stamps.try_emplace(placement.blueprint, placement.blueprint, file->value, plan.world, &files).first->second;
+        const Size size = stamp.size();
         plan.placements.push_back({
             .key = key,
             .layer = layer,
             .index = index,
-            .stamp =
-                stamps.try_emplace(placement.blueprint, placement.blueprint, file->value, plan.world).first->second,
+            .stamp = stamp,
             .footing = placement.footing,
             .chance = placement.chance,
             .sink = std::min(placement.sink, size.height),
             .pitch = {std::max(placement.spacing, size.width),
                       std::max(row_pitch(placement.spacing, heights), size.height)},
             .heights = heights,
-            .base = base_columns(file->value.tiles, placement.footing == Footing::cave_ceiling ? 0 : size.height - 1),
+            .base = base_columns(file->value.tiles,
+                                 placement.footing == Footing::cave_ceiling ? 0 : file->value.size().height - 1),
         });
     }
 }

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
+#include <tile2d/content/catalog.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/world/stamp.hpp>
 #include <vector>
@@ -93,6 +95,8 @@ struct WorldPlan {
     std::vector<PillarPlan> pillars;
     /// Where two would overlap, the earlier one stays.
     std::vector<PlacementPlan> placements;
+    /// By id, the entities that say what they stand on.
+    std::map<std::string, Entity> choosy_entities;
 
     /// The lowest and the highest y that a cell of `layer` can have.
     Interval reach(int layer) const;

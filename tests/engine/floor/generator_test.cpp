@@ -4,7 +4,7 @@
 #include <map>
 #include <tile2d/floor/route.hpp>
 
-#include "floor/pool.hpp"
+#include "core/pool.hpp"
 #include "floor_judge.hpp"
 #include "floor_projects.hpp"
 
@@ -135,7 +135,7 @@ TEST_CASE("content that was never compiled throws instead of generating", "[floo
 
 TEST_CASE("the fixed-point logarithm is right to six decimals", "[floor]") {
     for (std::uint64_t fraction = 1; fraction >> 32U == 0; fraction += fraction / 1000 * 2 + 2) {
-        const double ours = static_cast<double>(floor_stages::negative_log(fraction)) / 0x1p31;
+        const double ours = static_cast<double>(negative_log(fraction)) / 0x1p31;
         REQUIRE(ours == Approx(-std::log2(static_cast<double>(fraction) / 0x1p32)).margin(1e-6).epsilon(0));
     }
 }

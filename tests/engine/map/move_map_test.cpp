@@ -4,7 +4,7 @@
 #include <random>
 #include <set>
 #include <string>
-#include <tile2d/map/room_ways.hpp>
+#include <tile2d/content/room_ways.hpp>
 
 namespace tile2d {
 namespace {

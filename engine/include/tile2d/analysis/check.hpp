@@ -16,6 +16,8 @@ struct FloorFacts {
     int reachable = 0;
     int capped = 0;
     int unreachable = 0;
+    /// The size of cut_off_places().
+    int cut_off = 0;
 };
 
 struct CheckedFloor {
@@ -64,7 +66,8 @@ Diagnostics check_round_trip(const Project& project);
 /// The depths that check_floors() builds; none for a project that has a world and no rooms.
 std::vector<int> checked_depths(const Project& project);
 
-/// Builds floors at each of checked_depths(): reports rules that cannot hold, and tests the manifest's `expect`.
+/// Builds floors at each of checked_depths(): reports rules and flows that cannot hold, walks each floor as a player
+/// would, and tests the manifest's `expect`.
 CheckReport check_floors(const Project& project, const CheckOptions& options = {});
 
 }  // namespace tile2d

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <tile2d/analysis/floor_change.hpp>
@@ -31,6 +32,8 @@ struct Diff {
     std::array<std::uint64_t, all_change_kinds.size()> kinds{};
     /// The metrics of the new content, then those that only the old one has.
     std::vector<MetricMovement> metrics;
+    /// In place of `slots` off the grid: on how many floors a room of each node changed.
+    std::map<std::string, std::uint64_t> nodes;
 
     friend bool operator==(const Diff&, const Diff&) = default;
 };

@@ -28,6 +28,10 @@ struct SlotChange {
     /// The names of its room; empty for rock.
     std::string before;
     std::string after;
+    /// Off the grid there is no `slot`: this is the name of the room's node.
+    std::string node;
+    /// The cells of the new floor that it concerns; empty for a node that is gone.
+    Rect area;
 
     bool has(ChangeKind kind) const { return kinds.test(static_cast<std::size_t>(kind)); }
 
@@ -39,7 +43,7 @@ std::string describe(const SlotChange& change);
 
 struct FloorChange {
     Seed seed = 0;
-    /// Slots of the new floor, row by row.
+    /// Slots of the new floor, row by row. Off the grid, its rooms and then those that are gone.
     std::vector<SlotChange> slots;
     /// The report differs: the reachable tiles, the capped monsters or the unreachable spawn points.
     bool report = false;

@@ -18,6 +18,9 @@ struct HeatMap {
     int cell_size = 1;
     /// By EntityClass.
     std::array<Grid<std::uint64_t>, 3> counts;
+    /// In place of `counts` where floors come from flows, whose rooms lie elsewhere on each: by index in
+    /// FloorContent::rooms(), the same for the room as drawn. They have no cells for a room that never appeared.
+    std::vector<std::array<Grid<std::uint64_t>, 3>> rooms;
 
     friend bool operator==(const HeatMap&, const HeatMap&) = default;
 };
@@ -35,7 +38,7 @@ struct Statistics {
 };
 
 struct StatisticsOptions {
-    /// The one metric that costs as much as the floor itself.
+    /// The metrics that cost as much as the floor itself: `path`, `finish`, `cut_off` and those of kinds.
     bool path = true;
     bool heat_map = false;
 };

@@ -49,6 +49,9 @@ struct Entity {
     friend bool operator==(const Entity&, const Entity&) = default;
 };
 
+/// A marker never does, whatever its `blocks` says.
+inline bool blocks_way(const Entity& entity) { return entity.blocks && entity.entity_class != EntityClass::marker; }
+
 enum class FieldType : std::uint8_t {
     integer,
     number,

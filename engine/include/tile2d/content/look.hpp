@@ -23,7 +23,10 @@ inline constexpr int pattern_side = 9;
 inline constexpr int stamp_side = 32;
 inline constexpr int look_tilesets = 256;
 inline constexpr int look_layers = 256;
+inline constexpr int look_groups = 1000;
 inline constexpr int look_rules = 10'000;
+inline constexpr int rule_variants = 4096;
+inline constexpr int noise_octaves = 6;
 inline constexpr int tile_index = 1'000'000;
 inline constexpr int tile_offset = 4096;
 }  // namespace limits
@@ -76,7 +79,6 @@ struct LookTileset {
 
 /// A name for several kinds in patterns. `any`, `solid` and `walkable` need no declaring.
 struct KindGroup {
-    /// One word.
     std::string name;
     /// Each is a kind's symbol or name.
     std::vector<std::string> kinds;
@@ -85,7 +87,7 @@ struct KindGroup {
 };
 
 struct PatternCell {
-    /// One word: a group's name, else a kind's symbol, else a kind's name. Empty for a cell that does not matter.
+    /// A group's name, else a kind's symbol, else a kind's name. Empty for a cell that does not matter.
     std::string what;
     bool forbidden = false;
 
@@ -119,7 +121,7 @@ struct NoiseMask {
     Fixed scale{2000};
     int octaves = 2;
     int seed = 0;
-    /// The noise runs from 0 to 1, and the rule applies where it reaches this.
+    /// The share of cells that it keeps the rule from.
     Fixed level{5000};
 
     friend bool operator==(const NoiseMask&, const NoiseMask&) = default;
@@ -172,8 +174,17 @@ struct LookRule {
     friend bool operator==(const LookRule&, const LookRule&) = default;
 };
 
+/// As LookLayer::yields_to: every painted layer.
+inline constexpr std::string_view any_painted_layer = "*";
+
 /// Where a layer is drawn: under all entities, sorted among them by row, or over them all.
 enum class LayerPlace : std::uint8_t { under, among, over };
+
+/// The enumerator's name.
+std::string_view to_string(LayerPlace place);
+
+/// As LookLayer::yields_to: the rules leave alone every room that has a painted layer, but for its sealed doors.
+inline constexpr std::string_view every_painted_room = "*";
 
 /// A room's painted layer of the same name is drawn straight above it, in its place.
 struct LookLayer {
@@ -187,7 +198,7 @@ struct LookLayer {
     LayerPlace place = LayerPlace::under;
     /// Its tiles lie on the corners of the grid: half a cell up and left, with one more column and row.
     bool dual = false;
-    /// The name of a painted layer. The rules leave alone the cells where that has a tile.
+    /// The name of a painted layer. The rules leave alone the cells where that has a tile. See also every_painted_room.
     std::string yields_to;
     /// They run in this order, and the earlier is drawn on top.
     std::vector<LookRule> rules;
@@ -223,6 +234,9 @@ struct LookFiles {
 };
 
 inline constexpr std::string_view look_extension = ".look";
+
+/// The stem of its file.
+std::string look_name(std::string_view path);
 
 LookFile read_look(std::string path, std::string text);
 

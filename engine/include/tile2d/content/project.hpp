@@ -45,6 +45,9 @@ std::filesystem::path project_above(const std::filesystem::path& path);
 Project load_project(const std::filesystem::path& path);
 Project load_project(std::shared_ptr<const FileSource> files);
 
+/// The paths of its documents, sprites and tileset images, sorted.
+std::vector<std::string> files_read_by(const Project& project);
+
 /// What reading and the checks find in the manifest, the catalog, the rooms, the blueprints and the world.
 Diagnostics check_content(const Project& project);
 

@@ -127,6 +127,9 @@ struct Room {
 /// The symbol of a kind or of a Variation, outside_symbol, or one that nothing explains.
 char32_t symbol_at(const Room& room, Point cell);
 
+/// The kind of each cell before anything is rolled. A `vary` cell has its heaviest choice, and a cell outside the room
+/// or with an unknown symbol is wall.
+Grid<KindIndex> likeliest_kinds(const Room& room, const TileKinds& kinds);
 /// Sets a cell of `symbols` and of `tiles` together. After the last call, settle_symbols().
 void set_symbol(Room& room, Point cell, char32_t symbol, const TileKinds& kinds);
 

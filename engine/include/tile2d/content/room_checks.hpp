@@ -3,6 +3,7 @@
 #include <memory>
 #include <tile2d/content/catalog.hpp>
 #include <tile2d/content/manifest.hpp>
+#include <tile2d/content/pieces.hpp>
 #include <tile2d/content/room.hpp>
 
 namespace tile2d {
@@ -13,6 +14,8 @@ class CatalogIndex;
 class RoomChecker {
 public:
     RoomChecker(const Manifest& manifest, const CatalogFile& catalog);
+    /// Checks pieces too. `blueprints` is null in a project that has none.
+    RoomChecker(const Manifest& manifest, const CatalogFile& catalog, const WorldFiles* blueprints);
     RoomChecker(const Manifest&& manifest, const CatalogFile& catalog) = delete;
     RoomChecker(const Manifest& manifest, const CatalogFile&& catalog) = delete;
     RoomChecker(const RoomChecker&) = delete;
@@ -27,6 +30,7 @@ private:
     const Manifest& manifest_;
     TileKinds kinds_;
     std::unique_ptr<CatalogIndex> catalog_;
+    std::optional<PieceSet> pieces_;
     /// With a catalog that could not be read at all, every id is unknown, and saying so would bury the cause.
     bool catalog_read_;
 };

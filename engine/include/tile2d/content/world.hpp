@@ -188,6 +188,8 @@ struct World {
     std::vector<TileType> tiles;
     /// From the top down.
     std::vector<WorldLayer> layers;
+    /// The name of the look that dresses it, or empty.
+    std::string look;
 
     /// Knows `Empty` too.
     std::optional<TileId> find_tile(std::string_view name) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <tile2d/content/blueprint.hpp>
@@ -11,6 +12,7 @@ namespace tile2d {
 
 class FileSource;
 struct Manifest;
+struct Project;
 
 /// A project's world and blueprints. Files are shared, so a copy with one of them replaced is cheap.
 struct WorldFiles {
@@ -29,5 +31,13 @@ std::shared_ptr<const WorldFiles> load_world_files(const FileSource& files, cons
 /// The problems of the world and of every blueprint: what reading found and what the checks find. It generates nothing;
 /// see also check_placements().
 Diagnostics check_world_files(const WorldFiles& files, const Catalog& catalog);
+
+/// The same in a project, where a blueprint that a room uses as a piece names kinds of tile.
+Diagnostics check_world_files(const Project& project);
+/// The names of the blueprints that rooms use as pieces, and of those that these stamp.
+std::set<std::string> piece_names(const Project& project);
+
+/// The `Stamp` actions of one blueprint: an unknown name, a circle, or too deep a nesting.
+Diagnostics check_stamps(const BlueprintFile& file, const WorldFiles& files);
 
 }  // namespace tile2d

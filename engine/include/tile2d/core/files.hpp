@@ -29,12 +29,19 @@ std::string to_utf8(const std::filesystem::path& path);
 /// The folder of the running program; empty when the system does not tell.
 std::filesystem::path program_folder();
 
+/// The file that `path` leads to, which need not exist yet. Throws FileError for a circle of links.
+std::filesystem::path behind_links(std::filesystem::path path);
+
 /// Throws FileError. A file past the limit is not read.
 std::string read_file(const std::filesystem::path& path);
 
-/// Temporary file, flush, rename: the file is whole at every moment, old or new. Follows symlinks and keeps
-/// permissions. Throws FileError and leaves the old bytes when it fails.
+/// Temporary file, flush, rename: the file is whole at every moment, old or new. Follows symlinks, and keeps
+/// permissions and where it may the owner. A device, a pipe or an open descriptor is written to directly. Throws
+/// FileError and leaves the old bytes when it fails.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// True for a device, a pipe or an open descriptor such as `/dev/stdout`.
+bool is_written_directly(const std::filesystem::path& path);
 
 /// write_file() in pieces. The file changes only in finish(); destroyed before that, the writer leaves no trace.
 class FileWriter {

@@ -58,6 +58,23 @@ constexpr Rect intersection(Rect a, Rect b) {
     return {x, y, right > x ? right - x : 0, bottom > y ? bottom - y : 0};
 }
 
+constexpr bool overlap(Rect a, Rect b) {
+    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+/// The smallest rectangle that holds both.
+constexpr Rect hull(Rect a, Rect b) {
+    const int x = a.x < b.x ? a.x : b.x;
+    const int y = a.y < b.y ? a.y : b.y;
+    return {x, y, (a.right() > b.right() ? a.right() : b.right()) - x,
+            (a.bottom() > b.bottom() ? a.bottom() : b.bottom()) - y};
+}
+
+constexpr Rect moved(Rect area, Point by) { return {area.x + by.x, area.y + by.y, area.width, area.height}; }
+constexpr Rect grown(Rect area, int by) {
+    return {area.x - by, area.y - by, area.width + 2 * by, area.height + 2 * by};
+}
+
 /// Clockwise from the top.
 enum class Side : std::uint8_t { north, east, south, west };
 

@@ -5,7 +5,12 @@
 
 namespace tile2d {
 
+struct Dressing;
+
 /// One line, its "\n" included.
 std::string floor_json(const Floor& floor);
+
+/// The same with the member `art`.
+std::string floor_json(const Floor& floor, const Dressing& art);
 
 }  // namespace tile2d

@@ -10,6 +10,8 @@
 
 namespace tile2d {
 
+struct Dressing;
+
 /// One line, its "\n" included. `catalog` is null where there is no project, and the document then says nothing of
 /// what is solid or what its entities are.
 std::string world_json(const WorldRegion& region, const World& world, const Catalog* catalog);
@@ -24,8 +26,11 @@ public:
 
     void add(const WorldRegion& band);
     void finish();
+    /// The same with the member `art`.
+    void finish(const Dressing& art);
 
 private:
+    void write_lists();
     const Entity* entity_named(const std::string& id);
 
     Sink write_;

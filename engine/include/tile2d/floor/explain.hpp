@@ -38,8 +38,27 @@ struct SlotExplanation {
 };
 
 SlotExplanation explain_slot(const Floor& floor, Point slot);
+/// The same for one of Floor::rooms, on the grid or in a flow.
+SlotExplanation explain_room(const Floor& floor, int room);
 
-enum class SpawnOutcome : std::uint8_t { placed, missed_chance, nothing_at_depth, safe_radius, unreachable, capped };
+enum class SpawnOutcome : std::uint8_t {
+    placed,
+    missed_chance,
+    nothing_at_depth,
+    safe_radius,
+    unreachable,
+    capped,
+    /// Its group did not appear, or picked other points.
+    group_absent,
+    not_picked,
+    /// Another point of its group, or of one that its group needs, was dropped.
+    with_group,
+    /// What was rolled on its cell left it nowhere to stand.
+    no_footing,
+    near_door,
+    /// It would have cut the way.
+    cleared
+};
 
 struct SpawnCandidate {
     std::string id;
@@ -68,5 +87,23 @@ struct SpawnExplanation {
 
 /// Every spawn point of the floor, room by room.
 std::vector<SpawnExplanation> explain_spawns(const Floor& floor);
+
+enum class RollKind : std::uint8_t { group, variation, piece };
+
+struct RollExplanation {
+    /// Index into Floor::rooms.
+    int room = 0;
+    RollKind kind = RollKind::group;
+    /// Into the room's list of that kind.
+    int index = 0;
+    bool appeared = false;
+    /// It was left out or changed to keep the way clear.
+    bool cleared = false;
+    /// What happened, in a sentence.
+    std::string summary;
+};
+
+/// Every group, `vary` line and piece of the floor, room by room.
+std::vector<RollExplanation> explain_rolls(const Floor& floor);
 
 }  // namespace tile2d

@@ -23,6 +23,8 @@ struct PlacedRoom {
     int rule = -1;
     /// The index in Flow::nodes of its node, or -1 on the grid.
     int node = -1;
+    /// Which of its node's rooms it is, from 0.
+    int ordinal = 0;
 
     friend bool operator==(const PlacedRoom&, const PlacedRoom&) = default;
 };
@@ -63,6 +65,8 @@ struct PlacedEntity {
     int point = -1;
     /// As posed. `cell` is its top left cell.
     Size size{1, 1};
+
+    Rect area() const { return {cell.x, cell.y, size.width, size.height}; }
 
     friend bool operator==(const PlacedEntity&, const PlacedEntity&) = default;
 };
@@ -118,6 +122,8 @@ struct Floor {
     int cleared = 0;
     /// What `vary`, pieces and shafts put down, in that order.
     std::vector<RolledCell> rolled;
+    /// For each of `cleared`, the index of its room.
+    std::vector<int> cleared_in;
 
     const Room& room_of(const PlacedRoom& placed) const { return content.rooms()[placed.room]; }
     const Entity& entity_of(const PlacedEntity& placed) const { return content.entities()[placed.entity]; }
@@ -132,5 +138,12 @@ int room_in_slot_at(const Floor& floor, Point cell);
 /// A hash of all that an export shows but for properties and tags. It depends on names, never on indexes, so floors
 /// of two versions of a project can be compared.
 std::uint64_t fingerprint(const Floor& floor);
+
+/// Whether a player cannot pass it. Gates open with their keys, and what fills a doorway counts as passable.
+inline bool bars_way(const Floor& floor, const PlacedEntity& placed) {
+    const bool rolled = placed.source == EntitySource::spawn || placed.source == EntitySource::loot ||
+                        placed.source == EntitySource::piece;
+    return rolled && blocks_way(floor.entity_of(placed));
+}
 
 }  // namespace tile2d

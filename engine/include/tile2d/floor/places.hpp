@@ -20,4 +20,10 @@ Rect surroundings_of(const Floor& floor, const PlacedRoom& placed);
 /// The lock with that number: one of FloorSettings::locks, or the `gate` and `key` of a link of the floor's flow.
 Lock lock_of(const Floor& floor, int number);
 
+/// The cell of the room as drawn that lies at `cell` of the floor.
+constexpr Point as_drawn(const PlacedRoom& placed, Point cell) {
+    const Pose back = placed.pose.mirrored ? placed.pose : Pose{(4 - placed.pose.turns) % 4, false};
+    return posed(cell - placed.area.origin(), placed.area.size(), back);
+}
+
 }  // namespace tile2d

@@ -5,7 +5,8 @@
 
 namespace tile2d {
 
-/// The steps of the shortest four-way walk from start to exit, with every lock open.
+/// The steps of the shortest four-way walk from start to exit, with every lock open. In the side view it counts moves.
+/// It is 0 when rolled tiles have cut the exit off.
 int path_length(const Floor& floor);
 
 /// The cells of such a walk, both ends included.

@@ -36,6 +36,8 @@ struct Art {
     std::vector<Tileset> tilesets;
     TileOverlays overlays;
     SpriteLibrary sprites;
+    /// For Scene::kinds.
+    TileKinds kinds;
 };
 
 /// A theme with no usable tileset gets the base tiles in its tint, so `make_art(Manifest{})` needs no file.

@@ -17,6 +17,12 @@ Framebuffer floor_picture(const Floor& floor, std::span<const Theme> themes, int
 /// With each spawn point in the colour of its likeliest entity.
 Framebuffer room_picture(const Room& room, const Catalog& catalog, std::span<const Theme> themes, int scale);
 
+/// The same with the project's own kinds of tile.
+Framebuffer room_picture(const Room& room, const Catalog& catalog, const Manifest& manifest, int scale);
+
+/// The marks of floor_picture() alone, on a picture whose top left cell is `corner`.
+void mark_floor(Framebuffer& picture, const Floor& floor, int scale, Point corner = {});
+
 /// The greatest scale up to `wanted` that keeps a picture of `cells` within limits::image_side.
 int picture_scale(Size cells, int wanted);
 

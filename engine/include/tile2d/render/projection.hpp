@@ -24,10 +24,12 @@ public:
     /// Along each edge of a tile.
     static constexpr int texels = 16;
 
-    explicit Projection(View view = View::isometric) : view_(view) {}
+    /// In the isometric view, a square `tile` gives the height of a tile that is twice as wide.
+    explicit Projection(View view = View::isometric, Size tile = {texels, texels});
 
-    /// The box round a floor tile: 32x16 or 16x16.
-    Size tile_size() const;
+    View view() const { return view_; }
+    /// The box round a floor tile: 32x16 or 16x16 unless another was given.
+    Size tile_size() const { return tile_; }
     /// Both directions are linear, so they turn a direction or a speed as well as a place.
     Vec2 to_pixels(Vec2 position) const;
     Vec2 to_position(Vec2 pixels) const;
@@ -44,7 +46,7 @@ public:
     /// How far below its position a figure's foot is drawn. From above, a tile-sized sprite fills its cell.
     int foot_offset() const;
 
-    /// The height of the side of a whole wall, and of one cut down.
+    /// The height in texels of the side of a whole wall, and of one cut down.
     int wall_height() const;
     int low_wall_height() const;
     /// How far above its floor tile the top of a block is drawn.
@@ -60,6 +62,10 @@ public:
 
 private:
     View view_;
+    Size tile_;
 };
+
+/// With the manifest's view and `tile_size`.
+Projection projection_of(const Manifest& manifest);
 
 }  // namespace tile2d

@@ -10,6 +10,9 @@
 
 namespace tile2d {
 
+/// See tile2d/render/dressing.hpp.
+struct Dressing;
+
 /// Something that stands on the floor.
 struct Figure {
     /// In tiles; the middle of cell 3,4 is 3.5,4.5.
@@ -62,6 +65,15 @@ struct Scene {
     /// The colour of lines between the cells.
     Color grid = transparent;
     Color background{12, 13, 18};
+    /// The size of the map. With it, the base tiles of the project's own kinds take their colours.
+    const Grid<KindIndex>* kinds = nullptr;
+    /// The map's art, which takes the place of the base tiles wherever a theme has a look. Walls are then drawn as the
+    /// look has them, whatever `walls` says.
+    const Dressing* dressing = nullptr;
+    /// For its animated tiles.
+    std::int64_t milliseconds = 0;
+    /// For editing: the base tiles also show in the cells that a look leaves bare.
+    bool fill_bare_cells = false;
 };
 
 /// Keeps its buffers from frame to frame.

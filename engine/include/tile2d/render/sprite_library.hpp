@@ -43,11 +43,13 @@ Result<SpriteSheet> read_sprite_sheet(const std::string& path, const std::string
 
 /// A plain value, cheap to copy. Load another to see changed files.
 struct SpriteLibrary {
-    /// By asset name: the path below the sprite folder, less `.png`.
+    /// By asset name: the path below the sprite folder, less `.png`, in Unicode's composed form.
     std::map<std::string, std::shared_ptr<const SpriteSheet>, std::less<>> sheets;
     /// A warning for each file that could not be used.
     Diagnostics diagnostics;
 
+    /// Under either Unicode form of its name; null for an unknown one.
+    const SpriteSheet* sheet(std::string_view name) const;
     /// `name` is an asset name, or `asset:tag` for one animation of a sheet. Null when there is no such thing.
     const Sprite* find(std::string_view name, std::string_view animation = {}, std::int64_t milliseconds = 0) const;
 };

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 #include <string_view>
+#include <tile2d/content/catalog.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/world/region.hpp>
 #include <vector>
@@ -32,6 +33,8 @@ class WorldGenerator {
 public:
     /// Leaves out whatever names an unknown tile or an unreadable blueprint. Without a world, all is sky.
     explicit WorldGenerator(const WorldFiles& files);
+    /// Also leaves out an entity wherever its `on` does not let it stand.
+    WorldGenerator(const WorldFiles& files, const Catalog& catalog);
 
     const World& world() const;
 
@@ -56,5 +59,9 @@ private:
 
 /// Warns of each entry under a layer's `blueprints` that finds no place in a sample of the world.
 Diagnostics check_placements(const WorldFiles& files);
+
+/// Warns of each entity of a blueprint that says nothing of what it stands on, and stands in a solid cell in a sample
+/// of the world.
+Diagnostics check_world_entities(const WorldFiles& files, const Catalog& catalog);
 
 }  // namespace tile2d

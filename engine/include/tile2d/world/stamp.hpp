@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 #include <tile2d/content/blueprint.hpp>
+#include <tile2d/content/world_files.hpp>
 #include <tile2d/world/region.hpp>
 
 namespace tile2d {
@@ -12,6 +13,8 @@ class Stamp {
 public:
     /// Takes work in progress too: an undefined symbol or an unknown tile leaves its cells alone.
     Stamp(std::string name, const Blueprint& blueprint, const World& world);
+    /// With the blueprints that its `Stamp` actions name.
+    Stamp(std::string name, const Blueprint& blueprint, const World& world, const WorldFiles* others);
 
     const std::string& name() const;
     Size size() const;

@@ -4,7 +4,7 @@
 
 namespace tile2d {
 
-CatalogIndex::CatalogIndex(const Catalog& catalog) {
+CatalogIndex::CatalogIndex(const Catalog& catalog) : catalog_(catalog) {
     for (const Entity& entity : catalog.entities) {
         if (by_id_.emplace(entity.id, &entity).second) ids_.emplace_back(entity.id);
     }

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
+#include <set>
 #include <tile2d/content/flow.hpp>
+#include <tile2d/content/look.hpp>
 #include <tile2d/content/project.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/core/limits.hpp>
@@ -93,7 +95,35 @@ Project load_project(std::shared_ptr<const FileSource> files) {
     project.world = load_world_files(*project.files, manifest);
     is_present(project, "flows", &Manifest::flows);
     project.flows = load_flow_files(*project.files, manifest);
+    is_present(project, "looks", &Manifest::looks);
+    project.looks = load_look_files(*project.files, manifest);
     return project;
+}
+
+std::vector<std::string> files_read_by(const Project& project) {
+    std::set<std::string> paths{project.manifest.path};
+    const auto add_files = [&](const auto& files) {
+        for (const auto& file : files) paths.insert(file->path);
+    };
+    for (const RoomFile& file : project.rooms) paths.insert(file.path);
+    if (project.world) add_files(project.world->blueprints);
+    if (project.world && project.world->world) paths.insert(project.world->world->path);
+    if (project.flows) add_files(project.flows->flows);
+    for (const auto& file : project.looks ? project.looks->looks : LookFiles{}.looks) {
+        paths.insert(file->path);
+        for (const LookTileset& tileset : file->value.tilesets) {
+            if (!tileset.image.empty()) paths.insert(image_path(file->path, tileset.image));
+            for (const TilePicture& picture : tileset.pictures) paths.insert(image_path(file->path, picture.image));
+        }
+    }
+    if (project.files && project.files->exists(project.catalog.path)) paths.insert(project.catalog.path);
+    if (project.files && project.files->exists(project.manifest.value.sprites)) {
+        for (const std::string_view extension : {".png", ".json"}) {
+            for (std::string& path : project.files->list(project.manifest.value.sprites, extension))
+                paths.insert(std::move(path));
+        }
+    }
+    return {paths.begin(), paths.end()};
 }
 
 }  // namespace tile2d

@@ -7,6 +7,7 @@
 #include <tile2d/content/blueprint.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
+#include <tile2d/content/room_ways.hpp>
 #include <utility>
 
 #include "content/text/patches.hpp"
@@ -145,9 +146,12 @@ void check_doors_exist(const RoomCase& subject) {
     report_cells(subject, Severity::warning, "blind-door", subject.shape.blind, "a door has a wall behind it",
                  "it counts as wall, so clear the tile behind it or wall it up");
     if (!subject.shape.doors.empty() || subject.shape.main_patch == 0) return;
-    subject.reporter.warning(subject.place("/tiles"), "no-door",
-                             "the room has no door, so corridors will break through its walls; draw `+` on the border "
-                             "to choose where");
+    subject.reporter.warning(
+        subject.place("/tiles"), "no-door",
+        subject.manifest.format < 2
+            ? "the room has no door, so corridors will break through its walls; draw `+` on the border to choose where"
+            : "the room has no door, so no flow can link it, and on the grid corridors will break through its walls; "
+              "draw `+` on the border");
 }
 
 }  // namespace
@@ -165,9 +169,18 @@ void check_depth_range(DepthRange range, Location where, Reporter& reporter) {
                                range.last, range.first));
 }
 
+void check_traps(const RoomCase& subject) {
+    if (subject.manifest.view != View::side || subject.reporter.failed()) return;
+    RoomWays ways = room_ways(side_room(subject.room, subject.kinds), subject.manifest.moves);
+    if (!ways.always_traps) return;
+    report_cells(subject, Severity::error, "room-traps", std::move(ways.traps),
+                 "however the room is linked, a player can get stuck",
+                 "add a ladder or a platform to climb out by, or fill the place in");
+}
+
 void check_room_faults(const RoomCase& subject) {
     for (const auto check : {check_size, check_settings, check_symbols, check_floor_tiles, check_door_tiles,
-                             check_doors_meet, check_spawn_cells}) {
+                             check_doors_meet, check_spawn_cells, check_roll_faults, check_traps}) {
         check(subject);
     }
 }

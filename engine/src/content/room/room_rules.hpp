@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tile2d/content/manifest.hpp>
+#include <tile2d/content/pieces.hpp>
 #include <tile2d/content/room.hpp>
 #include <tile2d/content/room_shape.hpp>
 
@@ -16,6 +17,8 @@ struct RoomCase {
     const TileKinds& kinds;
     CatalogIndex& catalog;
     Reporter& reporter;
+    /// With null, pieces pass unchecked.
+    const PieceSet* pieces = nullptr;
     const Room& room = file.value;
     RoomShape shape = shape_of(room, kinds);
 
@@ -30,6 +33,12 @@ Location place_of_spawn(const RoomCase& subject, const SpawnPoint& point, std::s
 /// The errors that leave a room out of generation, but for unknown ids and clashes with other rooms.
 void check_room_faults(const RoomCase& subject);
 void check_room_ids(const RoomCase& subject);
+/// The part of check_room_faults() that is about groups, `vary` lines and pieces.
+void check_roll_faults(const RoomCase& subject);
+/// Errors in names and fields, which leave the room in use.
+void check_room_fields(const RoomCase& subject);
+/// In the side view, the fault of a room that traps the player however it is linked.
+void check_traps(const RoomCase& subject);
 /// What is amiss in a room that can be used all the same.
 void check_room_doubts(const RoomCase& subject);
 

@@ -24,6 +24,19 @@ char32_t symbol_at(const Room& room, Point cell) {
     return own != 0 ? own : static_cast<char32_t>(symbol(room.tiles[cell]));
 }
 
+Grid<KindIndex> likeliest_kinds(const Room& room, const TileKinds& kinds) {
+    Grid<KindIndex> map(room.tiles.size());
+    for_each_cell(map.bounds(), [&](Point cell) {
+        const char32_t symbol = symbol_at(room, cell);
+        int kind = kinds.with_symbol(symbol);
+        const auto variation = std::ranges::find(room.variations, symbol, &Variation::symbol);
+        if (kind < 0 && variation != room.variations.end() && !variation->kinds.empty())
+            kind = kinds.named(std::ranges::max_element(variation->kinds, {}, &SpawnEntry::weight)->id);
+        map[cell] = static_cast<KindIndex>(std::max(kind, 0));
+    });
+    return map;
+}
+
 void set_symbol(Room& room, Point cell, char32_t symbol, const TileKinds& kinds) {
     room.tiles[cell] = tile_of_symbol(room, symbol, kinds);
     const bool built_in = symbol == U'#' || symbol == U'.' || symbol == U'+';

@@ -179,7 +179,8 @@ World read_world_root(const JsonField& root) {
                                                          format, world_format));
         return world;
     }
-    root.object({"$schema", "format", "sky", "sea", "tiles", "layers"});
+    root.object({"$schema", "format", "sky", "sea", "look", "tiles", "layers"});
+    root["look"].read(world.look);
     root["sky"].read(world.sky);
     world.sea = read_flood(root["sea"]);
     world.tiles = read_features(root["tiles"], read_tile_type, world_limits::tile_types);

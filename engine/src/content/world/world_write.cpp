@@ -105,6 +105,7 @@ Json world_layer_json(const WorldLayer& layer) {
 Json world_file_json(const World& world) {
     Json json = Json::object().set("format", world_format).set("sky", to_hex(world.sky));
     if (world.sea) json.set("sea", flood_json(*world.sea));
+    if (!world.look.empty()) json.set("look", world.look);
     set_features(json, "tiles", world.tiles, tile_type_json);
     set_features(json, "layers", world.layers, world_layer_json);
     return json;

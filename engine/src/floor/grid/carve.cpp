@@ -121,6 +121,7 @@ void centre_rooms_in_slots(FloorWork& work) {
         LayoutNode& node = layout.add_node(slot.room, tables, room, slot.place * slot_size + margin, slot.dice);
         node.placed.slot = slot.place;
         node.placed.rule = slot.rule;
+        node.essential = slot.rule >= 0;
         slot.placed = placed++;
     }
     layout.start = graph[graph.start].placed;

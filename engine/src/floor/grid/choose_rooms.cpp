@@ -9,6 +9,51 @@ bool fits_slot(const FloorWork& work, const Slot& slot, int room) {
     return work.tables.grid.guards[room] == 0 || slot.rule >= 0 || can_hold_guarded_room(slot);
 }
 
+bool under_limit(const FloorWork& work, int room) {
+    const int limit = limit_of(work.tables.rooms[room], work.tables.settings.repeats);
+    return limit == 0 || work.grid.uses[room] < limit;
+}
+
+/// Whether a link joins the slot to one that is nearer the start and has `room`. No link joins two that are equally
+/// near.
+bool follows_copy(const SlotGraph& graph, int slot, int room) {
+    return std::ranges::any_of(all_sides, [&](Side side) {
+        const Slot& other = graph[graph.neighbour(slot, side)];
+        return (graph[slot].links & side_bit(side)) != 0 && other.distance < graph[slot].distance && other.room == room;
+    });
+}
+
+/// Draws again for each slot that follows its own copy. With `by_turns` it draws for all, and each room keeps to odd or
+/// to even distances, which always parts two rooms that have no limit. False when some slot found no other room.
+bool part_copies(FloorWork& work, bool by_turns) {
+    SlotGraph& graph = work.grid.graph;
+    std::vector<int>& turn_of_room = graph.marks;
+    turn_of_room.assign(by_turns ? work.tables.rooms.size() : 0, -1);
+    bool parted = true;
+    for (const int index : graph.by_distance) {
+        Slot& slot = graph[index];
+        const int turn = slot.distance % 2;
+        const auto suits = [&](int room) {
+            return by_turns ? turn_of_room[room] != 1 - turn : !follows_copy(graph, index, room);
+        };
+        const auto allowed = [&](int room) {
+            return suits(room) && under_limit(work, room) && fits_slot(work, slot, room);
+        };
+        const auto has_turn = [&](int room) { return by_turns && turn_of_room[room] == turn && allowed(room); };
+        const Pool& pool = pool_of_slot(work, index);
+        if (index != graph.start && (by_turns || !suits(slot.room))) {
+            --work.grid.uses[slot.room];
+            const Dice dice = roll(slot.dice, Channel::room);
+            const std::optional<int> room = pool.draw_any(dice, has_turn);
+            slot.room = room ? *room : pool.draw_any(dice, allowed).value_or(slot.room);
+            ++work.grid.uses[slot.room];
+            parted = parted && suits(slot.room);
+        }
+        if (by_turns && turn_of_room[slot.room] < 0) turn_of_room[slot.room] = turn;
+    }
+    return parted;
+}
+
 /// Slots take their rooms in a random order, so that a limited room favours no part of the map.
 void enforce_limits(FloorWork& work) {
     SlotGraph& graph = work.grid.graph;
@@ -17,15 +62,12 @@ void enforce_limits(FloorWork& work) {
     std::ranges::sort(graph.ranks);
 
     work.grid.uses.assign(work.tables.rooms.size(), 0);
-    const auto under_limit = [&](int room) {
-        const int limit = work.tables.rooms[room].limit;
-        return limit == 0 || work.grid.uses[room] < limit;
-    };
+
     for (const std::uint64_t next : graph.ranks) {
         Slot& slot = graph[ranked_index(next)];
-        if (!under_limit(slot.room)) {
+        if (!under_limit(work, slot.room)) {
             slot.room = pool_of_slot(work, ranked_index(next)).draw(roll(slot.dice, Channel::room), [&](int room) {
-                return under_limit(room) && fits_slot(work, slot, room);
+                return under_limit(work, room) && fits_slot(work, slot, room);
             });
         }
         ++work.grid.uses[slot.room];
@@ -71,6 +113,12 @@ void choose_start(FloorWork& work) {
     Slot& start = graph[graph.start];
     work.grid.start_forced = !work.tables.rooms[start.room].start;
     if (work.grid.start_forced) start.room = work.tables.grid.start_rooms.draw(roll(start.dice, Channel::room));
+}
+
+void keep_repeats_apart(FloorWork& work) {
+    work.grid.uses.assign(work.tables.rooms.size(), 0);
+    for (const int slot : work.grid.graph.used) ++work.grid.uses[work.grid.graph[slot].room];
+    if (!part_copies(work, false)) part_copies(work, true);
 }
 
 }  // namespace tile2d::floor_stages

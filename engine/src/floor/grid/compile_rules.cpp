@@ -39,6 +39,7 @@ public:
         }
         if (!has_errors(problems_)) check_free_rooms();
         if (!has_errors(problems_)) check_room_for_keys();
+        if (!has_errors(problems_) && settings_.repeats == Repeats::apart) check_rooms_to_alternate();
         return problems_;
     }
 
@@ -76,7 +77,7 @@ private:
     int capacity(const Pool& pool) const {
         int total = 0;
         for (const Contender& contender : pool) {
-            const int limit = tables_.rooms[contender.index].limit;
+            const int limit = limit_of(tables_.rooms[contender.index], settings_.repeats);
             total += limit == 0 ? room_slots() : std::min(limit, room_slots());
         }
         return total;
@@ -176,7 +177,7 @@ private:
         tables_.grid.free_rooms = pool_of([&](const Room& room, LockSet) { return is_free(room); });
         tables_.grid.start_rooms =
             pool_of([&](const Room& room, LockSet guards) { return is_free(room) && room.start && guards == 0; });
-        tables_.grid.has_limits = any_room([](const Room& room) { return room.limit > 0; });
+        tables_.grid.has_limits = any_room([&](const Room& room) { return limit_of(room, settings_.repeats) > 0; });
         for (const Contender& contender : tables_.grid.free_rooms) {
             const LockSet guards = tables_.grid.guards[contender.index];
             tables_.grid.has_guarded_free_rooms = tables_.grid.has_guarded_free_rooms || guards != 0;
@@ -268,8 +269,32 @@ private:
         if (available >= needed) return;
         fail(place_of_setting(manifest_, tables_.depth, "slots"), "limits-cannot-fill",
              fmt::format("the rooms of depth {} that no rule or lock names can fill {} of {} slots; raise a `limit`, "
-                         "add rooms or use fewer slots",
-                         tables_.depth, available, needed));
+                         "add rooms or use fewer slots{}",
+                         tables_.depth, available, needed,
+                         settings_.repeats == Repeats::never ? ", or let rooms repeat" : ""));
+    }
+
+    void check_rooms_to_alternate() {
+        const auto check = [&](const Pool& pool, int slots, const std::string& which) {
+            const auto spare = std::ranges::count_if(
+                pool, [&](const Contender& room) { return tables_.rooms[room.index].limit == 0; });
+            const bool each_once =
+                std::ranges::all_of(pool, [&](const Contender& room) { return tables_.rooms[room.index].limit == 1; });
+            if (slots < 2 || spare >= 2 || each_once) return;
+            fail(place_of_setting(manifest_, tables_.depth, "repeats"), "repeats-cannot-hold",
+                 fmt::format("at depth {} some floors will link a room to its own copy, since fewer than two of {} "
+                             "have no `limit`; add one",
+                             tables_.depth, which));
+            problems_.back().severity = Severity::warning;
+        };
+        check(tables_.grid.free_rooms, room_slots() - demanded([](const RoomRule&) { return true; }),
+              "the rooms that no rule names");
+        for (const RuleDemand& demand : tables_.grid.demands.rules) {
+            // Dead ends are never linked to one another.
+            if (demand.at != RulePlace::dead_end)
+                check(tables_.grid.rule_rooms[demand.rule], demand.count,
+                      "the rooms for " + describe_rule(settings_, demand.rule));
+        }
     }
 
     /// The start room is the one place that is open to every key on every seed.

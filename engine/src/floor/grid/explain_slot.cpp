@@ -43,9 +43,15 @@ public:
                                              tables_.grid.locks[std::countr_zero(tables_.grid.guards[index])].number),
                                slot_.on_route ? "is on the way to the exit" : "has another gate");
         }
-        if (room.limit > 0 && uses_before_[index] >= room.limit && index != slot_.room) {
-            return fmt::format("Other slots had used up its limit of {}.", room.limit);
-        }
+        const int limit = limit_of(room, tables_.settings.repeats);
+        if (limit > 0 && uses_before_[index] >= limit && index != slot_.room)
+            return fmt::format("Other slots had used up its limit of {}.", limit);
+        const bool is_beside = std::ranges::any_of(all_sides, [&](Side side) {
+            return (slot_.links & side_bit(side)) != 0 &&
+                   work_.grid.graph[work_.grid.graph.neighbour(index_, side)].room == index;
+        });
+        if (tables_.settings.repeats == Repeats::apart && is_beside && index != slot_.room)
+            return "It would be linked to its own copy.";
         return {};
     }
 
@@ -94,11 +100,11 @@ private:
 }  // namespace floor_stages
 
 std::vector<double> room_odds(const FloorContent& content) {
-    const floor_stages::Pool& pool = FloorTables::of(content).grid.free_rooms;
+    const Pool& pool = FloorTables::of(content).grid.free_rooms;
     double total = 0;
-    for (const floor_stages::Contender& room : pool) total += room.weight;
+    for (const Contender& room : pool) total += room.weight;
     std::vector<double> odds(content.rooms().size(), 0.0);
-    for (const floor_stages::Contender& room : pool) odds[room.index] = room.weight / total;
+    for (const Contender& room : pool) odds[room.index] = room.weight / total;
     return odds;
 }
 
@@ -125,6 +131,7 @@ SlotExplanation explain_slot(const Floor& floor, Point slot) {
     FloorWork work(floor.content);
     floor_stages::begin_floor(work, floor.seed);
     floor_stages::fill_slots(work);
+    if (settings.repeats == Repeats::apart) floor_stages::keep_repeats_apart(work);
     const int index = work.grid.graph.index(slot);
     const floor_stages::SlotDraw draw(work, index);
 

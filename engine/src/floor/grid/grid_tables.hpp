@@ -5,7 +5,7 @@
 
 #include "floor/grid/plan.hpp"
 #include "floor/layout.hpp"
-#include "floor/pool.hpp"
+#include "core/pool.hpp"
 
 namespace tile2d::floor_stages {
 

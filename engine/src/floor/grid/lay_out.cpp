@@ -33,6 +33,7 @@ void fill_slots(FloorWork& work) {
 void lay_out_grid(FloorWork& work) {
     const bool locked = !work.tables.grid.locks.empty();
     fill_slots(work);
+    if (work.tables.settings.repeats == Repeats::apart) keep_repeats_apart(work);
     if (locked) settle_gates(work);
     centre_rooms_in_slots(work);
     route_corridors(work);

@@ -20,6 +20,8 @@ bool can_hold_guarded_room(const Slot& slot);
 std::uint64_t fill_rank(const FloorWork& work, int slot);
 void choose_rooms(FloorWork& work);
 void choose_start(FloorWork& work);
+/// For Repeats::apart, once the slots are linked.
+void keep_repeats_apart(FloorWork& work);
 
 /// Fits the planned gates to the chosen rooms, and cuts every link that would lead round one.
 void settle_gates(FloorWork& work);

@@ -63,7 +63,7 @@ int run(const Options& options) {
         return 1;
     }
 
-    const Terrain terrain(tile2d::WorldGenerator(*project.world), options.seed);
+    const Terrain terrain(tile2d::WorldGenerator(*project.world, project.catalog.value), options.seed);
     Expedition expedition = begin_expedition(terrain, project.catalog.value, options.at);
     Picture picture(expedition, load_sprites(project));
     print_place("setting out", expedition);

@@ -4,10 +4,11 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <tile2d/core/random.hpp>
 #include <vector>
 
-namespace tile2d::floor_stages {
+namespace tile2d {
 
 inline constexpr int log_table_bits = 10;
 
@@ -61,6 +62,7 @@ public:
     }
 
     bool empty() const { return contenders_.empty(); }
+    std::size_t size() const { return contenders_.size(); }
     auto begin() const { return contenders_.begin(); }
     auto end() const { return contenders_.end(); }
 
@@ -89,6 +91,14 @@ public:
         return static_cast<int>(static_cast<std::uint32_t>(winner));
     }
 
+    /// Nothing when none is allowed.
+    template <class Allowed>
+    std::optional<int> draw_any(Dice dice, Allowed allowed) const {
+        bool any = false;
+        const int winner = draw(dice, [&](std::uint32_t index) { return allowed(index) && (any = true); });
+        return any ? std::optional(winner) : std::nullopt;
+    }
+
     int draw(Dice dice) const {
         return draw(dice, [](std::uint32_t) { return true; });
     }
@@ -105,4 +115,16 @@ private:
     std::vector<std::size_t> group_ends_;
 };
 
-}  // namespace tile2d::floor_stages
+/// Of a list whose entries have an `id` and a `weight`. The indexes are those of the list.
+template <class Entry>
+Pool pool_of_table(const std::vector<Entry>& table) {
+    std::vector<Contender> contenders;
+    for (std::uint32_t i = 0; i < table.size(); ++i) {
+        if (table[i].weight <= 0) continue;
+        const auto earlier = std::ranges::count(table.begin(), table.begin() + i, table[i].id, &Entry::id);
+        contenders.push_back({mix(hash_text(table[i].id) + earlier), static_cast<std::uint32_t>(table[i].weight), i});
+    }
+    return Pool(std::move(contenders));
+}
+
+}  // namespace tile2d

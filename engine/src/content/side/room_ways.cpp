@@ -1,21 +1,12 @@
 #include <algorithm>
 #include <numeric>
-#include <tile2d/map/room_ways.hpp>
+#include <tile2d/content/room_ways.hpp>
 
 namespace tile2d {
 namespace {
 
 /// Past this many, doors are tried all open at once and not in pairs as well.
 constexpr int most_doors_in_pairs = 16;
-
-Move move_of_symbol(const Room& room, char32_t symbol, const TileKinds& kinds) {
-    int kind = kinds.with_symbol(symbol);
-    const auto variation = std::ranges::find(room.variations, symbol, &Variation::symbol);
-    if (kind < 0 && variation != room.variations.end() && !variation->kinds.empty()) {
-        kind = kinds.named(std::ranges::max_element(variation->kinds, {}, &SpawnEntry::weight)->id);
-    }
-    return kind < 0 ? Move::wall : kinds[kind].move;
-}
 
 constexpr bool in_side_wall(Side side) { return side == Side::east || side == Side::west; }
 
@@ -144,9 +135,9 @@ SideRoom side_room(const Room& room, const TileKinds& kinds, Pose pose) {
         return kind >= 0 && kinds[kind].door ? kind : -1;
     };
 
-    SideRoom result{Grid<Move>(symbols.size(), Move::wall), {}};
+    SideRoom result{moves_of(posed(likeliest_kinds(room, kinds), pose), kinds), {}};
     for_each_cell(symbols.bounds(), [&](Point cell) {
-        if (door_kind(cell) < 0) result.cells[cell] = move_of_symbol(room, symbols[cell], kinds);
+        if (door_kind(cell) >= 0) result.cells[cell] = Move::wall;
     });
     for (const Side side : all_sides) {
         const auto facing = [&](Point cell) {

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <tile2d/map/move_map.hpp>
+#include <tile2d/content/move_map.hpp>
 #include <utility>
 
 namespace tile2d {
