@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <tile2d/content/flow.hpp>
+#include <tile2d/content/look.hpp>
 #include <tile2d/content/world_files.hpp>
 
 #include "model/workspace/kind_columns.hpp"
@@ -65,7 +67,25 @@ std::vector<KindRow> make_kind_rows() {
          .reads_alike = same_format,
          .part = shared_in(&Project::world, &WorldFiles::blueprints, has_no_world_file),
          .follow_rename = follow_blueprint_rename,
-         .rename_note = "The world follows the new name."},
+         .rename_note = "The world, rooms and other blueprints follow the new name."},
+        {.kind = DocumentKind::flow,
+         .noun = "flow",
+         .panel = "flow",
+         .place = &Manifest::flows,
+         .extension = ".flow",
+         .form = plain_form<Flow>(read_flow, write_flow),
+         .part = shared_in(&Project::flows, &FlowFiles::flows),
+         .follow_rename = follow_flow_rename,
+         .rename_note = "Every seed keeps its flow."},
+        {.kind = DocumentKind::look,
+         .noun = "look",
+         .panel = "look",
+         .place = &Manifest::looks,
+         .extension = ".look",
+         .form = plain_form<Look>(read_look, write_look),
+         .part = shared_in(&Project::looks, &LookFiles::looks),
+         .follow_rename = follow_look_rename,
+         .rename_note = "Themes, the world and other looks follow the new name."},
     };
 }
 

@@ -12,4 +12,7 @@ class Workspace;
 void follow_blueprint_rename(const Workspace& workspace, const std::string& from, const std::string& to,
                              Contents& contents);
 
+void follow_flow_rename(const Workspace& workspace, const std::string& from, const std::string& to, Contents& contents);
+void follow_look_rename(const Workspace& workspace, const std::string& from, const std::string& to, Contents& contents);
+
 }  // namespace tile2d::editor

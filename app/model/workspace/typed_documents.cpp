@@ -4,6 +4,7 @@
 
 #include "model/workspace/kind_table.hpp"
 #include "model/workspace/parts.hpp"
+#include "model/workspace/rewriting.hpp"
 
 namespace tile2d::editor {
 
@@ -33,6 +34,19 @@ bool set_parsing_content(Workspace& workspace, const std::string& path, const Co
     }
     parts.apply({{path, content}}, edit, path);
     return true;
+}
+
+std::vector<DraftPoint> drafts_at(const Workspace& workspace, const std::string& path) {
+    return workspace.parts().documents.content(path)->drafts;
+}
+
+void apply_rewriting(Workspace& workspace, const Contents& contents, const Rewriting& rewriting, const Edit& edit,
+                     const std::string& focus) {
+    WorkspaceParts& parts = workspace.parts();
+    for (const std::string& path : rewriting.unparsed)
+        parts.refuse(fmt::format("{} does not parse, so it was left as it is.", path));
+    parts.editing.commit();
+    parts.apply(contents, edit, focus);
 }
 
 }  // namespace tile2d::editor

@@ -22,6 +22,8 @@ SharedFile<T> edited_file(const Workspace& workspace, const std::string& path) {
 std::string written_over(const Workspace& workspace, const std::string& path, const std::any& value,
                          std::string_view previous);
 
+std::vector<DraftPoint> drafts_at(const Workspace& workspace, const std::string& path);
+
 /// What the document at `path` would hold with this value. For steps over several files.
 template <class T>
 ContentPtr content_with(const Workspace& workspace, const std::string& path, const T& value) {

@@ -122,6 +122,9 @@ Diagnostics check_flow(const FlowFile& file, const Project& project);
 /// Those of check_flow() for every flow, and the names that flows share.
 Diagnostics check_flow_files(const Project& project);
 
+/// True when no depth is left to the grid of slots.
+bool flows_cover_every_depth(const Project& project);
+
 /// Indexes into Flow::nodes and Flow::links.
 struct FlowMarks {
     std::vector<int> nodes;

@@ -9,13 +9,15 @@
 namespace tile2d {
 
 class CatalogIndex;
+struct Project;
 
 /// Checks rooms one by one against a manifest and a catalog, which must outlive it. One for each thread.
 class RoomChecker {
 public:
     RoomChecker(const Manifest& manifest, const CatalogFile& catalog);
-    /// Checks pieces too. `blueprints` is null in a project that has none.
-    RoomChecker(const Manifest& manifest, const CatalogFile& catalog, const WorldFiles* blueprints);
+    /// Checks pieces too, and knows of the project's flows.
+    explicit RoomChecker(const Project& project);
+    explicit RoomChecker(const Project&& project) = delete;
     RoomChecker(const Manifest&& manifest, const CatalogFile& catalog) = delete;
     RoomChecker(const Manifest& manifest, const CatalogFile&& catalog) = delete;
     RoomChecker(const RoomChecker&) = delete;
@@ -31,6 +33,7 @@ private:
     TileKinds kinds_;
     std::unique_ptr<CatalogIndex> catalog_;
     std::optional<PieceSet> pieces_;
+    bool flows_only_ = false;
     /// With a catalog that could not be read at all, every id is unknown, and saying so would bury the cause.
     bool catalog_read_;
 };

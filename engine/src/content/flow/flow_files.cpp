@@ -68,6 +68,21 @@ Diagnostics check_flow_files(const Project& project) {
     return problems;
 }
 
+bool flows_cover_every_depth(const Project& project) {
+    std::vector<DepthRange> ranges;
+    for (const auto& file : project.flows ? project.flows->flows : FlowFiles{}.flows) {
+        if (file->value.weight > 0) ranges.push_back(file->value.depth);
+    }
+    std::ranges::sort(ranges, {}, &DepthRange::first);
+    int covered = 0;
+    for (const DepthRange range : ranges) {
+        if (range.first > covered + 1) return false;
+        if (range.last == 0) return true;
+        covered = std::max(covered, range.last);
+    }
+    return false;
+}
+
 FlowMarks marks_of(const FlowFile& file, const Diagnostic& problem) {
     const auto marked = [&](std::string_view list, std::size_t count) {
         std::vector<int> indexes;

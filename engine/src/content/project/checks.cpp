@@ -186,9 +186,9 @@ RoomChecker::RoomChecker(const Manifest& manifest, const CatalogFile& catalog)
       catalog_(std::make_unique<CatalogIndex>(catalog.value)),
       catalog_read_(!catalog.value.entities.empty() || !has_errors(catalog.diagnostics)) {}
 
-RoomChecker::RoomChecker(const Manifest& manifest, const CatalogFile& catalog, const WorldFiles* blueprints)
-    : RoomChecker(manifest, catalog) {
-    pieces_.emplace(blueprints, kinds_);
+RoomChecker::RoomChecker(const Project& project) : RoomChecker(project.manifest.value, project.catalog) {
+    pieces_.emplace(project.world.get(), kinds_);
+    flows_only_ = flows_cover_every_depth(project);
 }
 
 RoomChecker::~RoomChecker() = default;
@@ -198,7 +198,7 @@ Diagnostics RoomChecker::check(const RoomFile& file) {
     // What the checks would find in half a room is noise.
     if (has_errors(problems)) return problems;
     Reporter reporter(file.path);
-    const RoomCase subject{file, manifest_, kinds_, *catalog_, reporter, pieces_ ? &*pieces_ : nullptr};
+    const RoomCase subject{file, manifest_, kinds_, *catalog_, reporter, pieces_ ? &*pieces_ : nullptr, flows_only_};
     check_room_faults(subject);
     if (catalog_read_) check_room_ids(subject);
     if (catalog_read_) check_room_fields(subject);
@@ -218,7 +218,7 @@ Diagnostics check_content(const Project& project) {
     append_checked(problems, project.manifest, check_manifest);
     append_checked(problems, project.catalog, check_catalog);
     append(problems, check_catalog_declarations(project));
-    RoomChecker checker(project.manifest.value, project.catalog, project.world.get());
+    RoomChecker checker(project);
     const RoomClashes clashes(project.rooms);
     for (const RoomFile& file : project.rooms) {
         if (auto clash = clashes.of(file)) problems.push_back(std::move(*clash));

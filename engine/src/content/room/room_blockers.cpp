@@ -133,7 +133,7 @@ private:
 void check_blockers(const RoomCase& subject) {
     const Room& room = subject.room;
     // The generator then leaves out whatever would bar the way.
-    if (subject.manifest.floor.keep_clear) return;
+    if (subject.manifest.floor.keep_clear || subject.manifest.view == View::side || subject.flows_only) return;
     if (std::max(room.tiles.width(), room.tiles.height()) > limits::max_slot_size) return;
     if (std::ranges::none_of(room.spawns, [&](const SpawnPoint& point) { return may_block(subject, point); })) return;
     BlockedRoom blocked(subject);

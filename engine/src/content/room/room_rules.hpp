@@ -19,6 +19,8 @@ struct RoomCase {
     Reporter& reporter;
     /// With null, pieces pass unchecked.
     const PieceSet* pieces = nullptr;
+    /// Flows cover every depth, and they always keep the way clear.
+    bool flows_only = false;
     const Room& room = file.value;
     RoomShape shape = shape_of(room, kinds);
 

@@ -74,7 +74,8 @@ private:
             const Point stub = cell + step(door.side) * out;
             if (cells[stub] == Move::wall) cells[stub] = held ? Move::ladder : Move::floor;
         }
-        if (held || door.side == Side::north) entries_[index].push_back(outside);
+        // No move lets go of a ladder's lower end, so a body that comes from above is put in the doorway itself.
+        if (held || door.side == Side::north) entries_[index].push_back(door.side == Side::north ? cell : outside);
         if (held || door.side == Side::south) exits_[index].push_back(outside);
     }
 

@@ -10,15 +10,27 @@ namespace {
 constexpr std::int64_t work_per_seed = 60'000;
 constexpr std::int64_t work_per_room = 20'000;
 
+/// No move lets go of a ladder's lower end. So a ladder takes one column only, and a body steps off it to drop.
 void add_shaft(const FloorTables& tables, const FlowTables& flow, Rect part, Layout& layout) {
     int highest_jump = 1;
     for (const Jump jump : tables.library->manifest.value.moves.jumps) highest_jump = std::max(highest_jump, jump.up);
     const bool ladder = tables.library->kinds[flow.shaft].move == Move::ladder;
     const int spacing = ladder ? 1 : std::min(highest_jump, 3);
-    for_each_cell(part, [&](Point cell) {
+    for_each_cell({part.x, part.y, ladder ? 1 : part.width, part.height}, [&](Point cell) {
         const bool has_rung = (cell.y - part.y) % spacing == 0 || cell.y == part.bottom() - 1;
         if (has_rung) layout.shafts.push_back({cell, static_cast<KindIndex>(flow.shaft)});
     });
+}
+
+/// A ladder that fills a narrow shaft would hold a body above the open door at its foot.
+bool is_narrow_drop(const FloorTables& tables, const FlowSearch& search, int edge) {
+    const Joint& joint = search.placer.draft().joint(edge);
+    if (joint.mouth[0].width() > 1 || tables.library->kinds[search.graph.flow->shaft].move != Move::ladder)
+        return false;
+    const Edge& link = search.graph.edges[edge];
+    const int far = 1 - link.near_end;
+    const DoorRun& door = search.placer.draft().seat(link.vertex[far]).room->doors[joint.door[far]];
+    return door.side == Side::north && tables.library->kinds[door.kind].move == Move::floor;
 }
 
 /// Moves the draft so that one cell of rock lies round it.
@@ -52,8 +64,10 @@ void take_draft(FloorWork& work, const FlowTables& flow) {
         corridor.length = joint.corridor.length;
         for (int part = 0; part < joint.corridor.count; ++part) {
             const Rect cells = layout.cuts.emplace_back(moved(joint.corridor.storage[part], shift));
-            if (flow.shaft >= 0 && (joint.corridor.upright >> part & 1U) != 0)
+            if (flow.shaft < 0 || (joint.corridor.upright >> part & 1U) == 0) continue;
+            if (!is_narrow_drop(work.tables, work.flow, edge)) {
                 add_shaft(work.tables, flow, cells, layout);
+            }
         }
     }
 }
