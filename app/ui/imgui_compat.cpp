@@ -56,6 +56,14 @@ void connect_clipboard(Clipboard& clipboard) {
 // A pointer in old versions and an integer in new ones; only this cast does both.
 ImTextureID texture_id(std::uint32_t gl_name) { return (ImTextureID) static_cast<std::uintptr_t>(gl_name); }
 
+std::span<ImDrawList* const> draw_lists(const ImDrawData& frame) {
+#if IMGUI_VERSION_NUM >= 18980
+    return {frame.CmdLists.begin(), frame.CmdLists.end()};
+#else
+    return {frame.CmdLists, frame.CmdLists + frame.CmdListsCount};
+#endif
+}
+
 #if IMGUI_VERSION_NUM >= 18900
 
 void connect_input(Clipboard& clipboard) {
@@ -84,6 +92,8 @@ void feed_mouse_button(MouseButton button, bool down) {
 
 void feed_wheel(ImVec2 steps) { ImGui::GetIO().AddMouseWheelEvent(steps.x, steps.y); }
 
+bool enter_pressed() { return ImGui::IsKeyPressed(ImGuiKey_Enter, false); }
+
 #else
 
 void connect_input(Clipboard& clipboard) {
@@ -107,6 +117,8 @@ void feed_wheel(ImVec2 steps) {
     ImGui::GetIO().MouseWheelH += steps.x;
     ImGui::GetIO().MouseWheel += steps.y;
 }
+
+bool enter_pressed() { return ImGui::IsKeyPressed(static_cast<int>(Key::enter), false); }
 
 #endif
 

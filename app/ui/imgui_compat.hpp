@@ -3,12 +3,15 @@
 #include <imgui.h>
 
 #include <cstdint>
+#include <span>
 #include <tile2d/window/input.hpp>
 
 /// Everything that differs between versions of Dear ImGui, from 1.86 on, or that needs its internal header.
 namespace tile2d::editor::compat {
 
 ImTextureID texture_id(std::uint32_t gl_name);
+
+std::span<ImDrawList* const> draw_lists(const ImDrawData& frame);
 
 struct Clipboard {
     virtual ~Clipboard() = default;
@@ -24,6 +27,7 @@ void feed_modifiers(Modifiers modifiers);
 void feed_mouse_position(ImVec2 position);
 void feed_mouse_button(MouseButton button, bool down);
 void feed_wheel(ImVec2 steps);
+bool enter_pressed();
 
 /// BeginChild() with padding, or with neither padding nor scrolling when `bare`.
 bool begin_panel(const char* id, ImVec2 size, bool bare);

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <tile2d/core/files.hpp>
 
+#include "model/jobs/signals.hpp"
 #include "ui/shell/application.hpp"
 #include "ui/shell/landmark_report.hpp"
 #include "ui/window_host.hpp"
@@ -28,12 +30,18 @@ void publish_landmarks(Application& application, const std::filesystem::path& fi
     std::filesystem::rename(fresh, file, ignored);
 }
 
-void run_until_quit(WindowHost& host, Application& application) {
+/// Returns the number of the signal that ended it, or 0.
+int run_until_quit(WindowHost& host, Application& application) {
+    std::atomic<int> ended_by = 0;
+    const EndSignals signals([&](int number) {
+        ended_by = number;
+        host.wake();
+    });
     const char* landmarks_file = std::getenv("TILE2D_LANDMARKS");
     application.ui().landmarks_wanted = landmarks_file != nullptr;
 
     milliseconds earliest = host.now();
-    while (!application.finished()) {
+    while (!application.finished() && ended_by == 0) {
         std::optional<milliseconds> pause = application.time_to_frame();
         if (pause) pause = std::max(*pause, earliest - host.now());
         application.add_input(host.window().wait(pause));
@@ -48,6 +56,7 @@ void run_until_quit(WindowHost& host, Application& application) {
         if (application.input().pending()) earliest = {};
         if (landmarks_file != nullptr) publish_landmarks(application, to_path(landmarks_file));
     }
+    return ended_by;
 }
 
 }  // namespace
@@ -56,8 +65,9 @@ int run_editor(const Launch& launch) {
     try {
         WindowHost host;
         Application application(host, launch);
-        run_until_quit(host, application);
-        return 0;
+        // Unwinding writes the recovery file, ends the game and removes its scratch folder.
+        const int signal = run_until_quit(host, application);
+        return signal == 0 ? 0 : 128 + signal;
     } catch (const WindowError& error) {
         fmt::print(stderr,
                    "tile2d_editor: cannot open a window: {}.\n"

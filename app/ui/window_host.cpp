@@ -39,9 +39,9 @@ void append_bytes(std::string& bytes, const ImVector<T>& values) {
 
 std::string bytes_of_frame(const ImDrawData& frame) {
     std::string bytes;
-    for (int i = 0; i < frame.CmdListsCount; ++i) {
-        append_bytes(bytes, frame.CmdLists[i]->CmdBuffer);
-        append_bytes(bytes, frame.CmdLists[i]->VtxBuffer);
+    for (const ImDrawList* list : compat::draw_lists(frame)) {
+        append_bytes(bytes, list->CmdBuffer);
+        append_bytes(bytes, list->VtxBuffer);
     }
     return bytes;
 }

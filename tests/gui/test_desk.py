@@ -11,6 +11,7 @@ from PIL import Image
 # X key codes, named by what a US keyboard has there.
 CONTROL, ALT_GR, S, W, Y, Z, TWO, NINE, LEFT_BRACKET, RIGHT_BRACKET, MINUS = (
     "37", "108", "39", "25", "29", "52", "11", "18", "34", "35", "20")
+Q, SLASH, CAPS_LOCK, ESCAPE = "24", "61", "66", "09"
 
 
 def tile_rows(project, room="arena"):
@@ -54,6 +55,32 @@ def test_shortcuts_work_on_other_keyboard_layouts(own_display, start_editor, pro
     # This is a dead key in France, so it comes last: it would swallow a bracket typed after it.
     editor.key(LEFT_BRACKET, LEFT_BRACKET)
     assert "arena" in editor.title()
+
+
+def test_a_key_that_types_punctuation_is_not_the_letter_of_its_place(own_display, start_editor, project):
+    display = own_display()
+    display.xdotool("key", "shift")
+    display.run("setxkbmap", "us", "-variant", "dvorak")
+    editor = start_editor(project, on=display)
+    editor.key(f"{CONTROL}+{Q}")
+    editor.click("tile 2,2")
+    editor.key(f"{CONTROL}+{Z}")
+    assert "*" in editor.title()
+    editor.key(f"{CONTROL}+{SLASH}")
+    assert "*" not in editor.title()
+
+
+def test_escape_is_where_the_user_has_put_it(own_display, start_editor, project):
+    display = own_display()
+    display.xdotool("key", "shift")
+    display.run("setxkbmap", "us", "-option", "caps:swapescape")
+    editor = start_editor(project, on=display)
+    editor.key("F2")
+    editor.find("prompt")
+    editor.key(ESCAPE, ESCAPE)
+    assert editor.marks("prompt")
+    editor.key(CAPS_LOCK)
+    editor.wait_gone("prompt")
 
 
 def test_keys_typed_into_a_field_are_not_shortcuts(editor):

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <tile2d/content/fields.hpp>
 #include <utility>
 
 namespace tile2d::editor {
@@ -19,7 +20,8 @@ Symbol stretched_room_cell(const Grid<Symbol>& cells, int width, Point cell) {
     if (cell.x == width - 1) return cells[{last, cell.y}];
     if (cell.x < last) return cells[cell];
     // New columns repeat the one inside the wall, so corridors and corners keep their shape. Doors do not widen.
-    if (cell.y == 0 || cell.y == cells.height() - 1) return outer_wall;
+    if (cell.y == 0 || cell.y == cells.height() - 1)
+        return cells[{last, cell.y}] == outside_symbol ? outside_symbol : outer_wall;
     return cells[{std::max(last - 1, 0), cell.y}];
 }
 
@@ -33,7 +35,43 @@ Drawing with_width(Drawing drawing, int width) {
         });
         layer.cells = std::move(cells);
     }
+    for (PaintedLayer& layer : drawing.art) {
+        Grid<PaintedTile> cells({width, layer.cells.height()});
+        for_each_cell(cells.bounds(), [&](Point cell) { cells[cell] = layer.cells.value_or(cell, {}); });
+        layer.cells = std::move(cells);
+    }
     return drawing;
+}
+
+SpawnPoint shifted(SpawnPoint point, Point by, const Drawing& drawing) {
+    point.cell = point.cell + by;
+    if (drawing.catalog) pose_fields(point, *drawing.catalog, drawing.size(), {}, by);
+    return point;
+}
+
+Piece shifted(Piece piece, Point by) {
+    piece.cell = piece.cell + by;
+    return piece;
+}
+
+void erase_things(Drawing& drawing, Rect area) {
+    std::erase_if(drawing.spawns, [&](const SpawnPoint& point) { return area.contains(point.cell); });
+    std::erase_if(drawing.pieces, [&](const Piece& piece) { return area.contains(piece.cell); });
+}
+
+void stamp_art(Drawing& drawing, const PaintedLayer& from, Rect area, Point origin) {
+    if (drawing.locked.contains(from.name)) return;
+    auto layer = std::ranges::find(drawing.art, from.name, &PaintedLayer::name);
+    if (layer == drawing.art.end()) {
+        layer = drawing.art.insert(layer, from);
+        layer->cells = Grid<PaintedTile>(drawing.size());
+    }
+    for_each_cell(area, [&](Point cell) {
+        PaintedTile tile = from.cells[cell - origin];
+        if (tile.tile >= 0 && tile.tileset < from.tilesets.size())
+            tile.tileset = tileset_index(*layer, from.tilesets[tile.tileset]);
+        layer->cells[cell] = tile;
+    });
 }
 
 }  // namespace
@@ -43,25 +81,36 @@ Symbol blank_at(const Drawing& drawing, int layer, Point cell) {
     return drawing.layers[layer].blank;
 }
 
-const SpawnPoint* spawn_at(const std::vector<SpawnPoint>& spawns, Point cell) {
+const SpawnPoint* spawn_at(const std::vector<SpawnPoint>& spawns, Point cell, int rank) {
+    for (const SpawnPoint& point : spawns) {
+        if (point.cell == cell && rank-- == 0) return &point;
+    }
     const auto found = std::ranges::find(spawns, cell, &SpawnPoint::cell);
     return found == spawns.end() ? nullptr : &*found;
 }
 
-SpawnPoint* spawn_at(std::vector<SpawnPoint>& spawns, Point cell) {
-    return const_cast<SpawnPoint*>(spawn_at(std::as_const(spawns), cell));
+SpawnPoint* spawn_at(std::vector<SpawnPoint>& spawns, Point cell, int rank) {
+    return const_cast<SpawnPoint*>(spawn_at(std::as_const(spawns), cell, rank));
 }
 
 Drawing cropped(const Drawing& drawing, Rect area) {
     area = intersection(area, drawing.bounds());
-    Drawing piece{drawing.kind, {}, {}};
+    Drawing piece{.kind = drawing.kind, .layers = {}, .catalog = drawing.catalog};
     for (const Layer& layer : drawing.layers) {
         Grid<Symbol> cells(area.size());
         for_each_cell(area, [&](Point cell) { cells[cell - area.origin()] = layer.cells[cell]; });
         piece.layers.push_back({std::move(cells), layer.blank});
     }
     for (const SpawnPoint& point : drawing.spawns) {
-        if (area.contains(point.cell)) piece.spawns.push_back({point.cell - area.origin(), point.chance, point.table});
+        if (area.contains(point.cell)) piece.spawns.push_back(shifted(point, Point{} - area.origin(), drawing));
+    }
+    for (const Piece& inner : drawing.pieces) {
+        if (area.contains(inner.cell)) piece.pieces.push_back(shifted(inner, Point{} - area.origin()));
+    }
+    for (const PaintedLayer& layer : drawing.art) {
+        if (drawing.locked.contains(layer.name)) continue;
+        Grid<PaintedTile>& cells = piece.art.emplace_back(layer).cells = Grid<PaintedTile>(area.size());
+        for_each_cell(area, [&](Point cell) { cells[cell - area.origin()] = layer.cells[cell]; });
     }
     return piece;
 }
@@ -71,7 +120,10 @@ Drawing erased(Drawing drawing, Rect area) {
     for (int layer = 0; layer < std::ssize(drawing.layers); ++layer) {
         for_each_cell(area, [&](Point cell) { drawing.layers[layer].cells[cell] = blank_at(drawing, layer, cell); });
     }
-    std::erase_if(drawing.spawns, [&](const SpawnPoint& point) { return area.contains(point.cell); });
+    for (PaintedLayer& layer : drawing.art) {
+        if (!drawing.locked.contains(layer.name)) for_each_cell(area, [&](Point cell) { layer.cells[cell] = {}; });
+    }
+    erase_things(drawing, area);
     return drawing;
 }
 
@@ -81,18 +133,43 @@ Drawing stamped(Drawing drawing, const Drawing& piece, Point origin) {
         for_each_cell(
             area, [&](Point cell) { drawing.layers[layer].cells[cell] = piece.layers[layer].cells[cell - origin]; });
     }
-    std::erase_if(drawing.spawns, [&](const SpawnPoint& point) { return area.contains(point.cell); });
+    for (const PaintedLayer& layer : piece.art) stamp_art(drawing, layer, area, origin);
+    erase_things(drawing, area);
+    std::vector<SpawnPoint> copies;
     for (const SpawnPoint& point : piece.spawns) {
-        if (area.contains(point.cell + origin))
-            drawing.spawns.push_back({point.cell + origin, point.chance, point.table});
+        if (area.contains(point.cell + origin)) copies.push_back(shifted(point, origin, drawing));
+    }
+    if (drawing.catalog) rename_copies(copies, drawing.spawns, *drawing.catalog);
+    drawing.spawns.insert(drawing.spawns.end(), copies.begin(), copies.end());
+    for (const Piece& inner : piece.pieces) {
+        if (area.contains(inner.cell + origin)) drawing.pieces.push_back(shifted(inner, origin));
     }
     return drawing;
 }
 
 Drawing posed(Drawing drawing, Pose pose) {
-    for (SpawnPoint& point : drawing.spawns) point.cell = posed(point.cell, drawing.size(), pose);
+    const Size size = drawing.size();
+    for (SpawnPoint& point : drawing.spawns) {
+        const Rect area = posed_area(area_of(point), size, pose);
+        point.cell = area.origin();
+        point.size = area.size();
+        if (drawing.catalog) pose_fields(point, *drawing.catalog, size, pose);
+    }
+    for (Piece& piece : drawing.pieces) {
+        const Pose both = combined(pose_of(piece), pose);
+        piece.cell = posed(piece.cell, size, pose);
+        piece.turns = both.turns;
+        piece.mirrored = both.mirrored;
+    }
     for (Layer& layer : drawing.layers) layer.cells = posed(layer.cells, pose);
+    for (PaintedLayer& layer : drawing.art) layer = posed(layer, pose);
     return drawing;
+}
+
+std::uint8_t tileset_index(PaintedLayer& layer, const std::string& name) {
+    const auto index = std::ranges::find(layer.tilesets, name) - layer.tilesets.begin();
+    if (index == std::ssize(layer.tilesets)) layer.tilesets.push_back(name);
+    return static_cast<std::uint8_t>(index);
 }
 
 Drawing resized(Drawing drawing, Side side, int cells) {
@@ -100,7 +177,16 @@ Drawing resized(Drawing drawing, Side side, int cells) {
     // Turned so that `side` faces east, one case serves all four.
     const int turns = (static_cast<int>(Side::east) - static_cast<int>(side) + 4) % 4;
     const int width = std::max(extent(drawing.size(), side) + cells, 1);
-    return posed(with_width(posed(std::move(drawing), {turns}), width), {(4 - turns) % 4});
+    const int grown = width - extent(drawing.size(), side);
+    // Fields sit the turns out, which would spell out their default directions.
+    const std::shared_ptr<const Catalog> catalog = std::exchange(drawing.catalog, nullptr);
+    drawing = posed(with_width(posed(std::move(drawing), {turns}), width), {(4 - turns) % 4});
+    drawing.catalog = catalog;
+    const Point shift{side == Side::west ? grown : 0, side == Side::north ? grown : 0};
+    for (SpawnPoint& point : drawing.spawns) {
+        if (catalog) pose_fields(point, *catalog, drawing.size(), {}, shift);
+    }
+    return drawing;
 }
 
 }  // namespace tile2d::editor

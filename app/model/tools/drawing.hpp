@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <set>
+#include <tile2d/content/catalog.hpp>
 #include <tile2d/content/pose.hpp>
 #include <tile2d/content/room.hpp>
 #include <tile2d/core/grid.hpp>
@@ -8,7 +11,7 @@
 
 namespace tile2d::editor {
 
-/// A cell as its file shows it: `#`, `.` or `+` in a room, any character in a blueprint.
+/// A cell as its file shows it.
 using Symbol = char32_t;
 
 enum class DrawingKind : std::uint8_t { room, blueprint };
@@ -27,6 +30,13 @@ struct Drawing {
     /// At least one, all of one size.
     std::vector<Layer> layers{1};
     std::vector<SpawnPoint> spawns;
+    std::vector<Piece> pieces;
+    /// Each of the drawing's size.
+    std::vector<PaintedLayer> art;
+    /// The names of those of `art` that only turning and resizing the whole may change.
+    std::set<std::string> locked;
+    /// Tells which fields turn and move with their points. Null in format 1, where points lie on plain floor only.
+    std::shared_ptr<const Catalog> catalog;
 
     Size size() const { return layers.front().cells.size(); }
     Rect bounds() const { return layers.front().cells.bounds(); }
@@ -37,9 +47,9 @@ struct Drawing {
 /// The layer's blank, except on a room's border, which erases to wall.
 Symbol blank_at(const Drawing& drawing, int layer, Point cell);
 
-/// Null when no point lies on `cell`.
-const SpawnPoint* spawn_at(const std::vector<SpawnPoint>& spawns, Point cell);
-SpawnPoint* spawn_at(std::vector<SpawnPoint>& spawns, Point cell);
+/// Null when no point lies on `cell`. `rank` picks among several; past the last it gives the first.
+const SpawnPoint* spawn_at(const std::vector<SpawnPoint>& spawns, Point cell, int rank = 0);
+SpawnPoint* spawn_at(std::vector<SpawnPoint>& spawns, Point cell, int rank = 0);
 
 /// The part of the drawing inside `area`, counted from that part's top left.
 Drawing cropped(const Drawing& drawing, Rect area);
@@ -58,5 +68,8 @@ Drawing resized(Drawing drawing, Side side, int cells);
 
 /// The width for the east and west sides, else the height.
 constexpr int extent(Size size, Side side) { return step(side).x != 0 ? size.width : size.height; }
+
+/// The index in PaintedLayer::tilesets of `name`, which is added if it is new.
+std::uint8_t tileset_index(PaintedLayer& layer, const std::string& name);
 
 }  // namespace tile2d::editor

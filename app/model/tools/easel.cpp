@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tile2d/content/standing.hpp>
 #include <vector>
 
 #include "model/tools/spawn_table.hpp"
+#include "model/workspace/kind_edits.hpp"
 
 namespace tile2d::editor {
 
@@ -25,6 +27,12 @@ void Easel::press(const Click& click) {
 std::optional<Motion> Easel::motion_for(const Click& click) {
     const Sketch& sketch = *sheet_.sketch();
     const bool on_spawn = spawn_at(sketch.drawing.spawns, click.cell) != nullptr;
+    if (toolbox.tool == Tool::paint && toolbox.art) {
+        if (!sketch.drawing.locked.contains(toolbox.art->layer))
+            return painting(sketch, toolbox, click.cell, click.erase);
+        remark_ = fmt::format("The layer {} is locked.", toolbox.art->layer);
+        return std::nullopt;
+    }
     if (click.erase && on_spawn) return removing_spawn(sketch, click.cell, toolbox.mirror);
     if (toolbox.tool == Tool::paint) return painting(sketch, toolbox, click.cell, click.erase);
     if (click.erase) return std::nullopt;
@@ -42,17 +50,31 @@ std::optional<Motion> Easel::new_spawn(Point cell, const std::string& id) {
         return std::nullopt;
     }
     std::vector<SpawnEntry> table;
-    if (sheet_.workspace().catalog().value.find(id)) table.push_back({id});
+    const Workspace& workspace = sheet_.workspace();
+    if (const Entity* entity = workspace.catalog().value.find(id)) {
+        const RoomFile* room = workspace.room(sheet_.path());
+        if (room && !may_stand(*entity, room->value, cell, kinds_of(workspace))) {
+            remark_ = fmt::format("{} needs {}.", entity->name, footing_text(*entity));
+            return std::nullopt;
+        }
+        table.push_back({id});
+    }
     return placing_spawn(*sheet_.sketch(), cell, table, toolbox.mirror);
 }
 
 void Easel::pick(Point cell) {
     const Drawing& drawing = sheet_.sketch()->drawing;
-    if (const SpawnPoint* point = spawn_at(drawing.spawns, cell)) {
+    const auto layer = std::ranges::find(drawing.art, toolbox.art ? toolbox.art->layer : "", &PaintedLayer::name);
+    if (layer != drawing.art.end() && layer->cells.value_or(cell, {}).tile >= 0) {
+        const PaintedTile tile = layer->cells[cell];
+        toolbox.art = {layer->name, layer->tilesets.at(tile.tileset), Grid<RuleTile>({1, 1}, {tile.tile, tile.flips})};
+        toolbox.tool = Tool::paint;
+    } else if (const SpawnPoint* point = spawn_at(drawing.spawns, cell)) {
         if (const SpawnEntry* entry = heaviest_entry(*point)) sheet_.workspace().selection().entity = entry->id;
         toolbox.tool = Tool::spawn;
     } else if (drawing.bounds().contains(cell)) {
         toolbox.symbol = drawing.layers[toolbox.layer].cells[cell];
+        toolbox.art.reset();
         toolbox.tool = Tool::paint;
     }
 }
@@ -110,9 +132,10 @@ std::string Easel::copy() const {
     const Drawing piece = sketch.lifted ? sketch.lifted->piece : cropped(sketch.drawing, selected_area(sketch));
     // A point that was left outside the room has no tile of its own, and goes with a piece of floor.
     if (piece.bounds().empty()) {
-        const SpawnPoint& point = *spawn_at(sketch.drawing.spawns, *sketch.spawn);
+        SpawnPoint point = *spawn_at(sketch.drawing.spawns, *sketch.spawn);
+        point.cell = {};
         const Symbol blank = piece.layers.front().blank;
-        return sheet_.to_text({piece.kind, {{Grid<Symbol>({1, 1}, blank), blank}}, {{{}, point.chance, point.table}}});
+        return sheet_.to_text({piece.kind, {{Grid<Symbol>({1, 1}, blank), blank}}, {point}});
     }
     return sheet_.to_text(piece);
 }

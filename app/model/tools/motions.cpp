@@ -1,6 +1,7 @@
 #include "model/tools/motions.hpp"
 
 #include <algorithm>
+#include <tile2d/core/random.hpp>
 #include <utility>
 
 namespace tile2d::editor {
@@ -10,9 +11,10 @@ constexpr Symbol floor_symbol = symbol(Tile::floor);
 
 class Brush {
 public:
-    Brush(const Toolbox& toolbox, bool erase) : toolbox_(toolbox), erase_(erase) {}
+    Brush(Toolbox toolbox, Point from, bool erase) : toolbox_(std::move(toolbox)), from_(from), erase_(erase) {}
 
     void lay(Drawing& drawing, const std::vector<Point>& cells) const {
+        if (toolbox_.art) return lay_art(drawing, cells);
         Grid<Symbol>& grid = drawing.layers[toolbox_.layer].cells;
         for (const Point cell : cells) {
             if (grid.contains(cell)) grid[cell] = symbol_for(drawing, cell);
@@ -27,12 +29,54 @@ public:
     Drawing filled(const Drawing& drawing, Point from) const {
         Drawing result = drawing;
         for (const Point image : mirror_images(from, drawing.size(), toolbox_.mirror)) {
-            lay(result, patch_cells(drawing.layers[toolbox_.layer].cells, image));
+            lay(result, patch_cells(toolbox_.art ? art_patches(drawing) : drawing.layers[toolbox_.layer].cells, image));
         }
         return result;
     }
 
 private:
+    /// A fill stays within one tile of the layer, and within one kind beneath it.
+    Grid<Symbol> art_patches(const Drawing& drawing) const {
+        Grid<Symbol> patches = drawing.layers.front().cells;
+        const auto layer = std::ranges::find(drawing.art, toolbox_.art->layer, &PaintedLayer::name);
+        if (layer == drawing.art.end()) return patches;
+        for_each_cell(patches.bounds(), [&](Point cell) {
+            patches[cell] = patches[cell] * 8191U + static_cast<Symbol>(layer->cells[cell].tile);
+        });
+        return patches;
+    }
+
+    /// A stamp repeats from where the stroke began. The pencil lays it whole.
+    void lay_art(Drawing& drawing, const std::vector<Point>& cells) const {
+        const ArtBrush& brush = *toolbox_.art;
+        const auto layer = std::ranges::find(drawing.art, brush.layer, &PaintedLayer::name);
+        if (layer == drawing.art.end() || brush.stamp.cells().empty()) return;
+        const Size size = brush.stamp.size();
+        const auto put = [&](Point cell, RuleTile tile) {
+            if (!layer->cells.contains(cell)) return;
+            layer->cells[cell] = tile.tile < 0
+                                     ? PaintedTile{}
+                                     : PaintedTile{tile.tile, tileset_index(*layer, brush.tileset), tile.flips};
+        };
+        for (const Point cell : cells) {
+            const Point off = cell - from_;
+            const Point corner = from_ + Point{floor_divide(off.x, size.width) * size.width,
+                                               floor_divide(off.y, size.height) * size.height};
+            if (erase_) {
+                put(cell, {});
+            } else if (brush.scatter) {
+                const Dice dice = Dice{static_cast<Seed>(from_.x * 4099 + from_.y)}
+                                      .with(static_cast<std::uint64_t>(cell.x))
+                                      .with(static_cast<std::uint64_t>(cell.y));
+                put(cell, brush.stamp.cells()[(dice.bits() >> 32U) % brush.stamp.cells().size()]);
+            } else if (toolbox_.shape == Shape::pencil) {
+                for_each_cell(brush.stamp.bounds(), [&](Point part) { put(corner + part, brush.stamp[part]); });
+            } else {
+                put(cell, brush.stamp[cell - corner]);
+            }
+        }
+    }
+
     Symbol symbol_for(const Drawing& drawing, Point cell) const {
         if (!erase_) return toolbox_.symbol;
         if (drawing.kind == DrawingKind::room && toolbox_.symbol == floor_symbol) return symbol(Tile::wall);
@@ -40,6 +84,7 @@ private:
     }
 
     Toolbox toolbox_;
+    Point from_;
     bool erase_;
 };
 
@@ -50,13 +95,14 @@ Motion at_once(std::string label, Sketch result) {
 }  // namespace
 
 bool is_free_floor(const Drawing& drawing, Point cell) {
-    return drawing.layers.front().cells.value_or(cell, 0) == floor_symbol && !spawn_at(drawing.spawns, cell);
+    const Symbol under = drawing.layers.front().cells.value_or(cell, outside_symbol);
+    return (drawing.catalog ? under != outside_symbol : under == floor_symbol) && !spawn_at(drawing.spawns, cell);
 }
 
 Motion painting(Sketch start, const Toolbox& toolbox, Point from, bool erase) {
     start.area = {};
     start.lifted.reset();
-    const Brush brush(toolbox, erase);
+    const Brush brush(toolbox, from, erase);
     // Rooms are walked four ways, so a diagonal of floor has to share edges.
     const Joined joined = start.drawing.kind == DrawingKind::room ? Joined::by_edges : Joined::by_corners;
     const auto label = [erase](const char* verb) { return erase ? "Erase" : verb; };

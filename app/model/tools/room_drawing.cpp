@@ -4,32 +4,28 @@
 #include <utility>
 
 namespace tile2d::editor {
-namespace {
-
-Tile tile_of(Symbol cell) {
-    if (cell == Symbol{symbol(Tile::floor)}) return Tile::floor;
-    return cell == Symbol{symbol(Tile::door)} ? Tile::door : Tile::wall;
-}
-
-}  // namespace
-
 Drawing drawing_of(const Room& room) {
     Grid<Symbol> cells(room.tiles.size());
-    std::ranges::transform(room.tiles.cells(), cells.cells().begin(), symbol);
-    return {DrawingKind::room, {{std::move(cells), symbol(Tile::floor)}}, room.spawns};
+    for_each_cell(cells.bounds(), [&](Point cell) { cells[cell] = symbol_at(room, cell); });
+    return {DrawingKind::room, {{std::move(cells), symbol(Tile::floor)}}, room.spawns, room.pieces, room.layers};
 }
 
-Room with_drawing(Room room, const Drawing& drawing) {
+Room with_drawing(Room room, const Drawing& drawing, const TileKinds& kinds) {
     room.tiles = Grid<Tile>(drawing.size());
-    std::ranges::transform(drawing.layers.front().cells.cells(), room.tiles.cells().begin(), tile_of);
+    room.symbols = {};
+    for_each_cell(drawing.bounds(),
+                  [&](Point cell) { set_symbol(room, cell, drawing.layers.front().cells[cell], kinds); });
+    settle_symbols(room, kinds);
     room.spawns = drawing.spawns;
+    room.pieces = drawing.pieces;
+    room.layers = drawing.art;
     return room;
 }
 
-Room resized(Room room, Size size) {
+Room resized(Room room, Size size, const TileKinds& kinds) {
     Drawing drawing = resized(drawing_of(room), Side::east, size.width - room.tiles.width());
     drawing = resized(std::move(drawing), Side::south, size.height - room.tiles.height());
-    return with_drawing(std::move(room), drawing);
+    return with_drawing(std::move(room), drawing, kinds);
 }
 
 }  // namespace tile2d::editor

@@ -3,10 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
+#include <tile2d/content/flow.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
 #include "model/tools/room_drawing.hpp"
+#include "model/workspace/kind_edits.hpp"
+#include "model/workspace/typed_documents.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -26,34 +30,86 @@ std::string as_room_file(std::string_view text) {
     return fmt::format("size {} {}\ntiles\n{}\n", width, cells / width, rows);
 }
 
+std::shared_ptr<const Catalog> typing_catalog(const Workspace& workspace) {
+    if (workspace.manifest().value.format < 2) return nullptr;
+    const SharedFile<Catalog> file = edited_file<Catalog>(workspace, workspace.catalog().path);
+    return {file, &file->value};
+}
+
+/// Gives `room` those groups and `vary` lines of `lender` that `piece` uses and it lacks.
+void borrow_rolls(Room& room, const Room& lender, const Drawing& piece) {
+    for (const Variation& variation : lender.variations) {
+        if (std::ranges::count(piece.layers.front().cells.cells(), variation.symbol) > 0 &&
+            std::ranges::count(room.variations, variation.symbol, &Variation::symbol) == 0)
+            room.variations.push_back(variation);
+    }
+    const auto used = [&](const std::string& name) {
+        return std::ranges::count(piece.spawns, name, &SpawnPoint::group) > 0;
+    };
+    for (SpawnGroup group : lender.groups) {
+        std::erase_if(group.needs, std::not_fn(used));
+        if (used(group.name) && std::ranges::count(room.groups, group.name, &SpawnGroup::name) == 0)
+            room.groups.push_back(std::move(group));
+    }
+}
+
 }  // namespace
 
-SideLimits RoomSheet::side_limits() const {
-    return {limits::min_room_side, workspace().manifest().value.floor.max_room_side()};
-}
+SideLimits RoomSheet::side_limits() const { return room_side_limits(*workspace().project()); }
 
 std::string RoomSheet::to_text(const Drawing& piece) const {
     // A writer adds no line that `previous` lacks unless its value differs from the default.
     const std::string outline = "size 1 1\ntiles\n.\n";
-    return write_room_at(clipboard_room, with_drawing(read_room(clipboard_room, outline).value, piece), outline);
+    const Manifest& manifest = workspace().manifest().value;
+    Room part = read_room(clipboard_room, outline, manifest).value;
+    if (const RoomFile* file = workspace().room(path())) borrow_rolls(part, file->value, piece);
+    return write_room_at(clipboard_room, with_drawing(std::move(part), piece, kinds_of(workspace())), outline,
+                         manifest);
 }
 
 std::optional<Drawing> RoomSheet::take_text(std::string_view text) {
     if (text.size() > limits::file_bytes) return std::nullopt;
-    const RoomFile file = read_room(clipboard_room, as_room_file(text), workspace().manifest().value.themes);
+    const RoomFile file = read_room(clipboard_room, as_room_file(text), workspace().manifest().value);
     if (!file.parsed || file.value.tiles.bounds().empty()) return std::nullopt;
-    return drawing_of(file.value);
+    Drawing piece = drawing_of(file.value);
+    if (const RoomFile* target = workspace().room(path())) {
+        Room room = target->value;
+        borrow_rolls(room, file.value, piece);
+        if (room != target->value) workspace().set_room(path(), room, "Paste");
+    }
+    piece.catalog = typing_catalog(workspace());
+    return piece;
 }
 
 std::optional<Drawing> RoomSheet::read() const {
     const RoomFile* file = workspace().room(path());
     if (!file || !file->parsed) return std::nullopt;
-    return drawing_of(file->value);
+    Drawing drawing = drawing_of(file->value);
+    drawing.catalog = typing_catalog(workspace());
+    drawing.locked = workspace().selection().locked_layers;
+    return drawing;
+}
+
+std::uint64_t RoomSheet::source_revision() const {
+    const Workspace& all = workspace();
+    // Revisions only rise, and a click locks or unlocks one layer.
+    const std::uint64_t documents =
+        all.revision(path()) + all.revision(all.catalog().path) + all.revision(manifest_file_name);
+    return documents * 2 + all.selection().locked_layers.size() % 2;
+}
+
+SideLimits room_side_limits(const Project& project) {
+    const Manifest& manifest = project.manifest.value;
+    if (project.flows && !project.flows->flows.empty()) return {limits::min_flow_room_side, limits::max_flow_room_side};
+    int longest = manifest.floor.max_room_side();
+    for (const DepthSettings& entry : manifest.by_depth)
+        longest = std::max(longest, floor_settings_at(manifest, entry.depth.first).max_room_side());
+    return {limits::min_room_side, longest};
 }
 
 bool RoomSheet::write(const Drawing& drawing, const Edit& edit) {
     const RoomFile* file = workspace().room(path());
-    return file && workspace().set_room(path(), with_drawing(file->value, drawing), edit);
+    return file && workspace().set_room(path(), with_drawing(file->value, drawing, kinds_of(workspace())), edit);
 }
 
 }  // namespace tile2d::editor

@@ -17,7 +17,11 @@ public:
 private:
     const std::string& current_path() const override { return workspace().selection().room; }
     std::optional<Drawing> read() const override;
+    std::uint64_t source_revision() const override;
     bool write(const Drawing& drawing, const Edit& edit) override;
 };
+
+/// Slots bound a room, unless the project has flows.
+SideLimits room_side_limits(const Project& project);
 
 }  // namespace tile2d::editor

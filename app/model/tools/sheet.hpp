@@ -46,7 +46,10 @@ private:
     virtual const std::string& current_path() const = 0;
     virtual std::optional<Drawing> read() const = 0;
     virtual bool write(const Drawing& drawing, const Edit& edit) = 0;
+    /// Changes whenever read() would give something else.
+    virtual std::uint64_t source_revision() const { return workspace_.revision(path_); }
     void reread();
+    void share_selected_points();
 
     Workspace& workspace_;
     std::string path_;

@@ -1,6 +1,8 @@
 #include "model/workspace/disk_scan.hpp"
 
+#include <algorithm>
 #include <system_error>
+#include <tile2d/content/look.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/render/sprite_library.hpp>
 
@@ -11,15 +13,30 @@ namespace {
 
 namespace fs = std::filesystem;
 
-ImageStamps stamp_images(const Project& project) {
-    ImageStamps stamps;
-    for (const char* extension : {".png", ".json"}) {
-        for (const std::string& path : project.files->list(project.manifest.value.sprites, extension)) {
-            const fs::path file = project.root / to_path(path);
-            std::error_code ignored;
-            stamps[path] = {fs::file_size(file, ignored), fs::last_write_time(file, ignored)};
+std::vector<std::string> images_of_looks(const Project& project) {
+    std::vector<std::string> paths;
+    if (!project.looks) return paths;
+    for (const auto& file : project.looks->looks) {
+        for (const LookTileset& tileset : file->value.tilesets) {
+            if (!tileset.image.empty()) paths.push_back(image_path(file->path, tileset.image));
+            for (const TilePicture& picture : tileset.pictures) paths.push_back(image_path(file->path, picture.image));
         }
     }
+    return paths;
+}
+
+ImageStamps stamp_images(const Project& project) {
+    ImageStamps stamps;
+    const auto stamp = [&](const std::string& path) {
+        const fs::path file = project.root / to_path(path);
+        std::error_code ignored;
+        stamps[path] = {fs::file_size(file, ignored), fs::last_write_time(file, ignored)};
+    };
+    for (const char* extension : {".png", ".json"})
+        std::ranges::for_each(project.files->list(project.manifest.value.sprites, extension), stamp);
+    // The folder too, for an image that only an unsaved look names.
+    std::ranges::for_each(project.files->list(project.manifest.value.looks, ".png"), stamp);
+    std::ranges::for_each(images_of_looks(project), stamp);
     return stamps;
 }
 
@@ -129,8 +146,11 @@ DiskScan scan_disk(const fs::path& root, const KnownFiles& known) {
     return scan;
 }
 
-WatchList folders_to_watch(const fs::path& root, const Manifest& manifest) {
+WatchList folders_to_watch(const fs::path& root, const Manifest& manifest, const ImageStamps& images) {
     WatchPlanner planner(root);
+    for (const auto& [path, stamp] : images) {
+        if (!path.starts_with(manifest.sprites + '/')) planner.add_file(root / to_path(path));
+    }
     for (const KindRow& row : document_kinds()) {
         const fs::path place = root / to_path(row.place ? manifest.*row.place : manifest_file_name);
         row.extension ? planner.add_tree(place) : planner.add_file(place);

@@ -49,6 +49,6 @@ DiskScan scan_disk(const std::filesystem::path& root, const KnownFiles& known);
 
 /// The folders in which a change could alter scan_disk(): also those where a missing folder would appear, and those
 /// that links lead to.
-WatchList folders_to_watch(const std::filesystem::path& root, const Manifest& manifest);
+WatchList folders_to_watch(const std::filesystem::path& root, const Manifest& manifest, const ImageStamps& images = {});
 
 }  // namespace tile2d::editor

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tile2d/core/file_names.hpp>
 #include <tile2d/core/text.hpp>
 
 namespace tile2d::editor {
@@ -31,7 +32,8 @@ std::string file_stem_for(std::string_view name) {
     std::ranges::replace_if(
         stem, [&](char letter) { return is_control(letter) || refused.find(letter) != std::string_view::npos; }, '_');
     if (stem.front() == '.') stem.front() = '_';
-    return stem;
+    if (windows_name_fault(stem + ".room")) stem.insert(std::min(stem.find('.'), stem.size()), "_");
+    return composed(stem);
 }
 
 std::string objection_to_name(std::string_view name) {

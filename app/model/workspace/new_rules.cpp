@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <tile2d/core/text.hpp>
 
+#include "model/workspace/names.hpp"
 #include "model/workspace/search.hpp"
 
 namespace tile2d::editor {
@@ -33,6 +34,18 @@ RoomRule suggested_rule(const Workspace& workspace) {
 
 Lock suggested_lock(const Workspace& workspace) {
     return {.key = unlocked_id_like(workspace, {"key"}), .door = unlocked_id_like(workspace, {"door", "gate"})};
+}
+
+void pin_lock_keys(std::vector<Lock>& locks, std::size_t first) {
+    for (std::size_t index = first; index < locks.size(); ++index) {
+        if (locks[index].seed_key.empty()) locks[index].seed_key = std::to_string(index);
+    }
+}
+
+void append_lock(std::vector<Lock>& locks, Lock lock) {
+    const auto taken = [&](const std::string& key) { return std::ranges::count(locks, key, &Lock::seed_key) > 0; };
+    if (taken(std::to_string(locks.size()))) lock.seed_key = free_name("lock", taken);
+    locks.push_back(std::move(lock));
 }
 
 }  // namespace tile2d::editor

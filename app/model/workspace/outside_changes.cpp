@@ -29,7 +29,8 @@ std::vector<std::string> content_folders(const Manifest& manifest) {
 
 void watch_folders(WorkspaceParts& parts) {
     if (!parts.disk.watcher) return;
-    const std::string failure = parts.disk.watcher->watch(folders_to_watch(parts.frame.root, saved_manifest(parts)));
+    const std::string failure =
+        parts.disk.watcher->watch(folders_to_watch(parts.frame.root, saved_manifest(parts), parts.disk.images));
     if (!failure.empty() && !std::exchange(parts.disk.warned_of_watching, true)) {
         parts.refuse(
             fmt::format("Changes made outside the editor will not show by themselves: {}. "
@@ -88,7 +89,14 @@ void take_in_frame(WorkspaceParts& parts, const DiskScan& scan) {
     parts.documents.set_catalog_path(scan.catalog_path);
 }
 
+bool is_gone(const std::filesystem::path& root) {
+    std::error_code ignored;
+    return !root.empty() && !std::filesystem::is_directory(root, ignored);
+}
+
 void take_in(WorkspaceParts& parts, const DiskScan& scan) {
+    if (is_gone(scan.frame.root)) return;
+    if (scan.images.size() != parts.disk.images.size()) parts.disk.stale = true;
     const auto folders = content_folders(saved_manifest(parts));
     const std::uint64_t before = parts.documents.saved_revision();
     std::vector<std::string> reloaded;
@@ -184,12 +192,31 @@ void scan_now(Workspace& workspace) {
     take_in(parts, scan_disk(parts.frame.root, known_files(parts)));
 }
 
+bool folder_is_gone(const Workspace& workspace) { return is_gone(workspace.root()); }
+
+bool follow_folder(Workspace& workspace, const std::filesystem::path& folder) {
+    std::error_code error;
+    const std::filesystem::path root = std::filesystem::canonical(folder, error);
+    if (error || !std::filesystem::exists(root / manifest_file_name, error)) return false;
+    WorkspaceParts& parts = workspace.parts();
+    parts.frame.root = root;
+    if (parts.recovery) {
+        parts.recovery->submit({});
+        parts.recovery.emplace(parts.state_folder("recovery"), parts.options.wake);
+    }
+    scan_now(workspace);
+    parts.documents.touch();
+    parts.disk.stale = true;
+    parts.changed();
+    return true;
+}
+
 std::vector<Conflict> conflicts(const Workspace& workspace) {
     const Documents& documents = workspace.parts().documents;
     std::vector<Conflict> found;
     for (const std::string& path : documents.modified()) {
         const Document& document = *documents.find(path);
-        if (document.conflict) found.push_back({path, !document.saved.content});
+        if (document.conflict) found.push_back({path, !document.saved.content, document.saved.content});
     }
     return found;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "model/workspace/content.hpp"
 #include "model/workspace/workspace.hpp"
 
 // A file that changes on disk is reloaded, as an undo step, if it has no unsaved work. If it has, it is in conflict:
@@ -14,12 +15,19 @@ namespace tile2d::editor {
 struct Conflict {
     std::string path;
     bool deleted_on_disk = false;
+    /// What the disk holds, which is all that an answer is about.
+    ContentPtr theirs;
 };
 
 std::vector<Conflict> conflicts(const Workspace& workspace);
 bool in_conflict(const Workspace& workspace, const std::string& path);
 /// The next save replaces what is on disk now.
 void keep_edited(Workspace& workspace, const std::string& path);
+
+/// The project's folder was moved or deleted. Nothing is then read from its old place, nor written there.
+bool folder_is_gone(const Workspace& workspace);
+/// Goes on in the project's new place, with all unsaved work. False when `folder` holds no project.
+bool follow_folder(Workspace& workspace, const std::filesystem::path& folder);
 
 /// Looks at the disk at once, and waits for that.
 void scan_now(Workspace& workspace);

@@ -55,6 +55,8 @@ void WorkspaceParts::changed() {
         selection.spawn.reset();
     }
     keep_current_in_list(selection.blueprint, documents.paths(DocumentKind::blueprint));
+    keep_current_in_list(selection.flow, documents.paths(DocumentKind::flow));
+    keep_current_in_list(selection.look, documents.paths(DocumentKind::look));
     if (recovery) {
         UnsavedWork work;
         for (const std::string& path : documents.modified()) {

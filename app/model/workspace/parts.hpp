@@ -14,6 +14,7 @@
 #include "model/workspace/editing.hpp"
 #include "model/workspace/folder_watcher.hpp"
 #include "model/workspace/live_checks.hpp"
+#include "model/workspace/looks_cache.hpp"
 #include "model/workspace/recovery_writer.hpp"
 #include "model/workspace/snapshots.hpp"
 #include "model/workspace/workspace.hpp"
@@ -33,6 +34,8 @@ struct DiskState {
     /// Rises whenever a document takes on what the disk holds.
     std::uint64_t reloads = 0;
     bool warned_of_watching = false;
+    /// The designer has allowed saving outside the project's folder.
+    bool may_write_outside = false;
     std::optional<Task> scan;
     std::optional<FolderWatcher> watcher;
 };
@@ -62,6 +65,7 @@ struct WorkspaceParts {
     std::vector<Notice> notices;
     Snapshots edited{&Document::edited};
     Snapshots saved{&Document::saved};
+    LooksCache looks;
     LiveChecks checks;
     DiskState disk;
     std::optional<RecoveryWriter> recovery;

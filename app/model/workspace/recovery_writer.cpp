@@ -12,6 +12,8 @@ namespace tile2d::editor {
 namespace {
 
 constexpr std::chrono::milliseconds recovery_delay{700};
+/// A full disk may be freed while nothing more is edited.
+constexpr std::chrono::seconds retry_delay{2};
 
 std::string unique_recovery_name() {
     std::random_device random;
@@ -58,11 +60,15 @@ std::string RecoveryWriter::take_failure() {
 
 void RecoveryWriter::run() {
     std::unique_lock lock(mutex_);
+    UnsavedWork work;
     while (true) {
-        changed_.wait(lock, [this] { return pending_ || stopping_; });
-        if (!pending_) return;
+        const auto woken = [this] { return pending_ || stopping_; };
+        failing_ ? static_cast<void>(changed_.wait_for(lock, retry_delay, woken)) : changed_.wait(lock, woken);
+        if (!pending_ && !failing_) return;
+        const bool last_try = stopping_;
+        if (!pending_) pending_ = work;
         changed_.wait_for(lock, recovery_delay, [this] { return hurry_ || stopping_ || pending_->empty(); });
-        const UnsavedWork work = *std::exchange(pending_, std::nullopt);
+        work = *std::exchange(pending_, std::nullopt);
         writing_ = true;
         lock.unlock();
         const std::string failure = store(work);
@@ -74,6 +80,7 @@ void RecoveryWriter::run() {
             if (failed_) failed_();
         }
         changed_.notify_all();
+        if (last_try && !pending_) return;
     }
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <functional>
 #include <tile2d/content/blueprint.hpp>
+#include <tile2d/content/fields.hpp>
+#include <tile2d/content/flow.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 #include <utility>
@@ -12,6 +14,7 @@
 #include "model/workspace/metric_uses.hpp"
 #include "model/workspace/names.hpp"
 #include "model/workspace/parts.hpp"
+#include "model/workspace/rewriting.hpp"
 #include "model/workspace/typed_documents.hpp"
 
 namespace tile2d::editor {
@@ -21,6 +24,22 @@ namespace {
 struct IdSwap {
     const std::string& from;
     const std::string& to;
+    const Catalog& catalog;
+
+    int in_field(const FieldDeclaration* field, std::string& typed) const {
+        if (!field || field->type != FieldType::entity) return 0;
+        std::vector<FieldItem> items = read_field(*field, typed).value_or(std::vector<FieldItem>{});
+        int uses = 0;
+        for (FieldItem& item : items) uses += (*this)(std::get<std::string>(item));
+        if (uses > 0) typed = write_field(*field, items);
+        return uses;
+    }
+
+    int operator()(Flow& flow) const {
+        int uses = 0;
+        for (FlowLink& link : flow.links) uses += (*this)(link.fill) + (*this)(link.gate) + (*this)(link.key);
+        return uses;
+    }
 
     int operator()(std::string& id) const {
         if (id != from) return 0;
@@ -31,6 +50,7 @@ struct IdSwap {
     int operator()(Room& room) const {
         int uses = 0;
         for (SpawnPoint& point : room.spawns) {
+            for (auto& [name, typed] : point.fields) uses += in_field(find_field(catalog, name, point), typed);
             for (SpawnEntry& entry : point.table) uses += (*this)(entry.id);
         }
         return uses;
@@ -47,6 +67,10 @@ struct IdSwap {
     int operator()(Manifest& manifest) const {
         int uses = rename_metric(manifest, "entity:", from, to);
         for (Lock& lock : manifest.floor.locks) uses += (*this)(lock.key) + (*this)(lock.door);
+        for (DepthSettings& entry : manifest.by_depth) {
+            if (!entry.locks) continue;
+            for (Lock& lock : *entry.locks) uses += (*this)(lock.key) + (*this)(lock.door);
+        }
         return uses;
     }
 };
@@ -62,6 +86,7 @@ void for_each_user(const Documents& documents, const IdSwap& swap, Visit visit) 
         try_file(entry.second.edited.as<Manifest>());
         try_file(entry.second.edited.as<Room>());
         try_file(entry.second.edited.as<Blueprint>());
+        try_file(entry.second.edited.as<Flow>());
     }
 }
 
@@ -90,7 +115,7 @@ bool replace_themes(Workspace& workspace, std::vector<Theme> themes, const std::
 
 std::vector<std::string> entity_users(const Workspace& workspace, const std::string& id) {
     std::vector<std::string> paths;
-    for_each_user(workspace.parts().documents, {id, id},
+    for_each_user(workspace.parts().documents, {id, id, workspace.catalog().value},
                   [&](const std::string& path, const auto&... /*rest*/) { paths.push_back(path); });
     return paths;
 }
@@ -112,9 +137,15 @@ bool rename_entity(Workspace& workspace, const std::string& from, const std::str
     }
     if (from == to) return true;
     if (entity->name == from) entity->name = to;
+    entity->key = entity->seed_key() == to ? "" : entity->seed_key();
     entity->id = to;
+    const IdSwap swap{from, to, workspace.catalog().value};
+    for (FieldDeclaration& field : catalog.fields) {
+        std::ranges::replace(field.entities, from, to);
+        if (field.default_value) swap.in_field(&field, *field.default_value);
+    }
     Contents contents{{catalog_path, content_with(workspace, catalog_path, catalog)}};
-    for_each_user(parts.documents, {from, to}, [&](const std::string& path, const auto& file, const auto& value) {
+    for_each_user(parts.documents, swap, [&](const std::string& path, const auto& file, const auto& value) {
         if (file.parsed) {
             contents[path] =
                 make_content(written_over(workspace, path, &value, file.text), parts.documents.content(path)->drafts);
@@ -141,8 +172,39 @@ std::string add_entity(Workspace& workspace, Entity entity) {
     const std::string id = unused_id(workspace, entity.id);
     if (entity.name.empty() || entity.name == entity.id) entity.name = id;
     entity.id = id;
+    // A renamed entity may still be known to seeds by this id.
+    const auto known = [&](const std::string& key) {
+        return std::ranges::count(catalog.entities, key, &Entity::seed_key) > 0;
+    };
+    entity.key = known(id) ? free_name(id, known) : "";
     catalog.entities.push_back(std::move(entity));
     return workspace.set_catalog(catalog, "Add " + id) ? id : "";
+}
+
+std::string field_name_objection(const Workspace& workspace, const std::string& entity, const std::string& name) {
+    if (find_field(workspace.catalog().value, name, entity)) return "It has a field of that name.";
+    if (is_reserved_key(name) || name == "name" || name == "size" || name == "group")
+        return "A spawn point uses that word itself.";
+    return objection_to_word(name);
+}
+
+bool rename_field(Workspace& workspace, int field, const std::string& name) {
+    const CatalogFile& file = workspace.catalog();
+    if (!workspace.parts().may_rewrite(file.path)) return false;
+    const FieldDeclaration& old = file.value.fields.at(field);
+    Catalog catalog = file.value;
+    catalog.fields[field].name = name;
+    Contents contents{{file.path, content_with(workspace, file.path, catalog)}};
+    Rewriting rewriting(workspace, contents);
+    rewriting.each<Room>(DocumentKind::room, [&](Room& room) {
+        for (SpawnPoint& point : room.spawns) {
+            if (!point.fields.contains(old.name) || find_field(file.value, old.name, point) != &old) continue;
+            point.fields[name] = point.fields[old.name];
+            point.fields.erase(old.name);
+        }
+    });
+    apply_rewriting(workspace, contents, rewriting, fmt::format("Rename {} to {}", old.name, name), file.path);
+    return true;
 }
 
 std::string theme_name_objection(const Workspace& workspace, int index, const std::string& name) {

@@ -20,6 +20,11 @@ std::string unused_id(const Workspace& workspace, const std::string& id);
 /// Adds a copy of `entity` to the catalog, numbering its id if that is taken. Returns the id, or an empty string.
 std::string add_entity(Workspace& workspace, Entity entity);
 
+/// Why `entity` cannot get a field of that name; empty when it can.
+std::string field_name_objection(const Workspace& workspace, const std::string& entity, const std::string& name);
+/// `field` is an index into Catalog::fields.
+bool rename_field(Workspace& workspace, int field, const std::string& name);
+
 /// Why theme `index` cannot be called `name`; empty when it can.
 std::string theme_name_objection(const Workspace& workspace, int index, const std::string& name);
 /// Rooms that spell out the old name get the theme's number.

@@ -8,6 +8,7 @@
 #include <system_error>
 #include <tile2d/core/files.hpp>
 
+#include "model/workspace/outside_changes.hpp"
 #include "model/workspace/parts.hpp"
 #include "model/workspace/trash.hpp"
 
@@ -65,6 +66,15 @@ void keep_unless_renamed(const WorkspaceParts& parts, const std::string& path) {
     keep_in_trash(parts.trash(), path, parts.documents.find(path)->saved.content->text);
 }
 
+/// By its own path or through a link.
+bool lies_outside(const WorkspaceParts& parts, const std::string& path) {
+    std::error_code error;
+    const std::filesystem::path file =
+        std::filesystem::weakly_canonical(behind_links(parts.frame.root / to_path(path)), error);
+    const std::filesystem::path way = file.lexically_relative(parts.frame.root);
+    return !error && (way.empty() || *way.begin() == "..");
+}
+
 enum class Removed : bool { need_a_copy, have_a_copy };
 
 template <class Action>
@@ -83,8 +93,11 @@ void for_each_modified(WorkspaceParts& parts, const std::set<std::string>& paths
 void save_together(WorkspaceParts& parts, const std::set<std::string>& paths, Removed removed, SaveReport& total) {
     SaveReport report;
     for_each_modified(parts, paths, report, [&](const std::string& path, const Document& document) {
+        if (std::error_code ignored; !std::filesystem::is_directory(parts.frame.root, ignored))
+            throw FileError("the project's folder is gone");
         notice_outside_change(parts, path);
         if (document.conflict) report.conflicts.push_back(path);
+        if (!parts.disk.may_write_outside && lies_outside(parts, path)) report.outside.push_back(path);
     });
     for (const bool removing : {false, true}) {
         if (!report.complete()) break;
@@ -99,6 +112,7 @@ void save_together(WorkspaceParts& parts, const std::set<std::string>& paths, Re
         for (const std::string& path : paths) parts.editing.untie(path);
     }
     total.failures.insert(total.failures.end(), report.failures.begin(), report.failures.end());
+    total.outside.insert(total.outside.end(), report.outside.begin(), report.outside.end());
     total.conflicts.insert(total.conflicts.end(), report.conflicts.begin(), report.conflicts.end());
 }
 
@@ -137,5 +151,7 @@ SaveReport save_removal(Workspace& workspace, const std::string& path) {
 std::string to_string(const SaveFailure& failure) {
     return fmt::format("Could not save {}: {}.", failure.path, failure.cause);
 }
+
+void allow_writing_outside(Workspace& workspace) { workspace.parts().disk.may_write_outside = true; }
 
 }  // namespace tile2d::editor

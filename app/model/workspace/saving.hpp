@@ -19,7 +19,10 @@ struct SaveReport {
     /// Changed on disk since they were read; see outside_changes.hpp.
     std::vector<std::string> conflicts;
 
-    bool complete() const { return failures.empty() && conflicts.empty(); }
+    /// They lie outside the project's folder, and wait for allow_writing_outside().
+    std::vector<std::string> outside;
+
+    bool complete() const { return failures.empty() && conflicts.empty() && outside.empty(); }
 };
 
 /// Also saves the files that a step over several files, such as a rename, changed along with this one.
@@ -31,5 +34,8 @@ SaveReport save_removal(Workspace& workspace, const std::string& path);
 
 /// "Could not save rooms/arena.room: No space left on device."
 std::string to_string(const SaveFailure& failure);
+
+/// Until another project is opened.
+void allow_writing_outside(Workspace& workspace);
 
 }  // namespace tile2d::editor

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <tile2d/core/diagnostic.hpp>
 #include <vector>
@@ -28,6 +29,15 @@ struct Selection {
     /// The catalog id chosen in the palette.
     std::string entity;
     Reveal reveal;
+    /// Which of the points on `spawn` it is, in the room's order: markers and alternatives may share a cell.
+    int spawn_rank = 0;
+    /// The cells of the spawn points among the selected cells of `room`. Each stands for all the points on it.
+    std::vector<Point> points;
+    std::string flow;
+    std::string look;
+    /// By name, in every room.
+    std::set<std::string> hidden_layers;
+    std::set<std::string> locked_layers;
 };
 
 }  // namespace tile2d::editor

@@ -1,5 +1,6 @@
 #include "model/workspace/taken_names.hpp"
 
+#include <tile2d/core/file_names.hpp>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/text.hpp>
 
@@ -16,30 +17,32 @@ TakenNames::TakenNames(const Workspace& workspace, DocumentKind kind, const std:
     for (const auto& [path, document] : workspace.parts().documents.all()) {
         if (document.kind != kind || path == except) continue;
         if (document.edited.content) {
-            paths_.insert(fold_case(path));
-            names_.insert(fold_case(document_name(workspace, path)));
-            if (document.room) keys_.insert(fold_case(document.room->value.seed_key()));
+            paths_.insert(file_identity(path));
+            names_.insert(file_identity(document_name(workspace, path)));
+            if (document.room) keys_.insert(file_identity(document.room->value.seed_key()));
         } else if (const StepPtr last = workspace.parts().editing.history().next(path, Direction::undo);
                    last && last->changes.size() > 1) {
-            former_stems_.insert(fold_case(stem_of(path)));
+            former_stems_.insert(file_identity(stem_of(path)));
         }
     }
 }
 
-bool TakenNames::has_name(const std::string& name) const { return names_.contains(fold_case(name)); }
+bool TakenNames::has_name(const std::string& name) const { return names_.contains(file_identity(name)); }
 
 std::string TakenNames::name_like(const std::string& name) const {
     return free_name(name, [&](const std::string& candidate) {
-        return has_name(candidate) || former_stems_.contains(fold_case(file_stem_for(candidate)));
+        return has_name(candidate) || former_stems_.contains(file_identity(file_stem_for(candidate)));
     });
 }
 
 std::string TakenNames::key_like(const std::string& key) const {
-    return free_name(key, [&](const std::string& candidate) { return keys_.contains(fold_case(candidate)); });
+    return free_name(key, [&](const std::string& candidate) { return keys_.contains(file_identity(candidate)); });
 }
 
 std::string TakenNames::path_like(const std::string& folder, const std::string& name) const {
-    const auto taken = [&](const std::string& stem) { return paths_.contains(fold_case(folder + stem + extension_)); };
+    const auto taken = [&](const std::string& stem) {
+        return paths_.contains(file_identity(folder + stem + extension_));
+    };
     return folder + free_name(file_stem_for(name), taken) + extension_;
 }
 

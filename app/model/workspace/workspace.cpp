@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <tile2d/core/limits.hpp>
+#include <tile2d/look/looks.hpp>
 
 #include "model/workspace/outside_changes.hpp"
 #include "model/workspace/parts.hpp"
@@ -69,6 +70,7 @@ const std::filesystem::path& Workspace::root() const { return parts_->frame.root
 void Workspace::update() {
     parts_->documents.release_replaced();
     follow_disk(*parts_);
+
     if (parts_->options.jobs) check_if_changed(*parts_, *this);
     if (const std::string cause = parts_->recovery ? parts_->recovery->take_failure() : ""; !cause.empty()) {
         parts_->refuse(fmt::format("Unsaved work would not survive a crash: no recovery file can be written in {}: {}.",
@@ -95,6 +97,10 @@ std::map<std::string, std::string> Workspace::files() const {
 }
 
 std::shared_ptr<const SpriteLibrary> Workspace::sprites() const { return parts_->sprites; }
+
+std::shared_ptr<const Looks> Workspace::looks() const {
+    return parts_->looks.get(*project(), revision(manifest_file_name), sprites());
+}
 
 const Diagnostics& Workspace::diagnostics() const {
     if (!parts_->options.jobs) check_if_changed(*parts_, *this);
@@ -202,8 +208,11 @@ void Workspace::select(const std::string& path) {
     if (selected == DocumentKind::room && now.room != path) {
         now.room = path;
         now.spawn.reset();
+        now.points.clear();
     }
     if (selected == DocumentKind::blueprint) now.blueprint = path;
+    if (selected == DocumentKind::flow) now.flow = path;
+    if (selected == DocumentKind::look) now.look = path;
     now.focused = path;
 }
 

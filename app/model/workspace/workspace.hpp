@@ -17,7 +17,8 @@
 
 namespace tile2d {
 struct SpriteLibrary;
-}
+class Looks;
+}  // namespace tile2d
 
 namespace tile2d::editor {
 
@@ -75,6 +76,8 @@ public:
     std::map<std::string, std::string> files() const;
     /// Never null, and a new pointer whenever images were reloaded.
     std::shared_ptr<const SpriteLibrary> sprites() const;
+    /// The same for the looks as edited, with their images.
+    std::shared_ptr<const Looks> looks() const;
     /// The newest finished run of the checks of `--check`, which may lag behind an edit.
     const Diagnostics& diagnostics() const;
     /// The revision() that diagnostics() are about.

@@ -6,15 +6,21 @@
 #include <cmath>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/world/stamp.hpp>
+#include <utility>
 #include <vector>
 
 #include "model/tools/blueprint_rules.hpp"
 #include "model/tools/blueprint_sheet.hpp"
+#include "model/workspace/kind_edits.hpp"
 #include "model/workspace/library.hpp"
 #include "model/workspace/search.hpp"
 #include "model/world/world_edits.hpp"
 #include "ui/forms/document_prompts.hpp"
+#include "ui/forms/entity_pictures.hpp"
+#include "ui/forms/list_items.hpp"
+#include "ui/forms/small_fields.hpp"
 #include "ui/widgets/landmarks.hpp"
+#include "ui/widgets/menu.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
@@ -103,15 +109,23 @@ void BlueprintListPanel::draw() {
     }
     const float button = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
     widgets::search_box("##search", search_, "Search", std::max(ImGui::GetContentRegionAvail().x - button, 1.0F));
+    const bool entered = search_entered();
     ImGui::SameLine();
     widgets::command_button(editor_, "blueprints.new");
 
+    const std::string current = editor_.workspace().selection().blueprint;
+    const bool other = std::exchange(shown_, current) != current;
+    if (other && !Query(search_).matches(blueprint_name(current))) search_.clear();
     const Query query(search_);
     std::vector<const BlueprintFile*> listed;
     for (const auto& file : files->blueprints) {
         if (query.matches(blueprint_name(file->path))) listed.push_back(file.get());
     }
+    if (entered && listed.size() == 1) show_document(editor_, listed.front()->path);
     ImGui::BeginChild("##list");
+    if (const auto found = std::ranges::find(listed, current, &BlueprintFile::path); other && found != listed.end()) {
+        scroll_to_row(static_cast<int>(found - listed.begin()), px(40) + ImGui::GetStyle().ItemSpacing.y);
+    }
     if (listed.empty()) widgets::text("No blueprint has that in its name.", Tone::muted);
     ImGuiListClipper rows;
     rows.Begin(static_cast<int>(listed.size()));
@@ -131,11 +145,13 @@ void BlueprintListPanel::draw_row(const BlueprintFile& file) {
     if (ImGui::Selectable("##row", workspace.selection().blueprint == file.path, 0, {0, side}))
         show_document(editor_, file.path);
     landmark("blueprint " + name, workspace.modified(file.path) ? "unsaved" : "");
+    offer_blueprint(name);
     if (ImGui::BeginPopupContextItem("##menu")) {
         if (ImGui::IsWindowAppearing()) workspace.select(file.path);
         for (const char* id : {"blueprints.duplicate", "blueprints.rename", "blueprints.delete"})
             widgets::command_menu_item(editor_, id);
         ImGui::Separator();
+        if (widgets::menu_item(icon::search, "Find Uses")) show_uses(editor_, name, piece_users(workspace, name));
         for (const char* id : {"world.place_blueprint", "world.find_blueprint"})
             widgets::command_menu_item(editor_, id);
         ImGui::EndPopup();

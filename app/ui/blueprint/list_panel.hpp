@@ -30,6 +30,8 @@ private:
 
     Editor& editor_;
     std::string search_;
+    /// The blueprint that was last scrolled into sight.
+    std::string shown_;
     std::map<std::string, Thumbnail> thumbnails_;
 };
 

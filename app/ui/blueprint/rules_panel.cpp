@@ -8,9 +8,11 @@
 #include <utility>
 
 #include "model/tools/blueprint_rules.hpp"
+#include "model/workspace/kind_edits.hpp"
 #include "model/workspace/search.hpp"
 #include "ui/forms/field_edit.hpp"
 #include "ui/forms/odds_cell.hpp"
+#include "ui/forms/small_fields.hpp"
 #include "ui/widgets/landmarks.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -27,15 +29,14 @@ std::string layer_tab(std::string_view name, const BlueprintLayer& layer) {
 }
 
 const char* verb_meaning(BlueprintVerb verb) {
-    return std::array{
-        "Leaves the terrain as it is.",
-        "Empties the cell.",
-        "Writes the tile.",
-        "Writes the tile only where the cell is empty.",
-        "Spawns nothing.",
-        "Spawns the entity on the cell.",
-        "Spawns the entity on one of the symbol's cells. The rule then rolls once for all of them."}[static_cast<int>(
-        verb)];
+    return std::array{"Leaves the terrain as it is.",
+                      "Empties the cell.",
+                      "Writes the tile.",
+                      "Writes the tile only where the cell is empty.",
+                      "Spawns nothing.",
+                      "Spawns the entity on the cell.",
+                      "Spawns the entity on one of the symbol's cells. The rule then rolls once for all of them.",
+                      "Stamps another blueprint, with its top left corner on the cell."}[static_cast<int>(verb)];
 }
 
 }  // namespace
@@ -250,6 +251,18 @@ std::vector<BlueprintAction> BlueprintRulesPanel::matching_actions() const {
     const Workspace& workspace = editor_.workspace();
     std::vector<BlueprintAction> actions =
         possible_actions(file().value, layer(), find_world(workspace), workspace.catalog().value, trimmed(search_));
+    const auto offer = [&](BlueprintVerb verb, const std::vector<std::string>& names) {
+        for (const std::string& name : names) {
+            if (name != blueprint_name(file().path) && std::ranges::count(actions, BlueprintAction{verb, name}) == 0)
+                actions.push_back({verb, name});
+        }
+    };
+    if (workspace.manifest().value.format >= 2 && layer() == prefab_layer)
+        offer(BlueprintVerb::stamp, file_stems(workspace, DocumentKind::blueprint));
+    if (workspace.manifest().value.format >= 2 && layer() == tile_layer) {
+        offer(BlueprintVerb::set, kind_names(workspace));
+        offer(BlueprintVerb::set_if_empty, kind_names(workspace));
+    }
     const Query query(search_);
     std::erase_if(actions, [&](const BlueprintAction& action) { return !query.matches(action_text(action)); });
     return actions;

@@ -35,7 +35,11 @@ void add_shape_commands(CanvasView& view) {
                    .keys = {entry.key},
                    .checked = [&toolbox, shape] { return toolbox.tool == Tool::paint && toolbox.shape == shape; },
                    .run =
-                       [&toolbox, shape] {
+                       [&view, &toolbox, shape] {
+                           if (toolbox.tool == Tool::spawn)
+                               view.editor().notify(Tone::muted,
+                                                    "Shapes paint tiles, so the floor brush is in hand now.");
+                           if (toolbox.tool == Tool::spawn) toolbox.symbol = symbol(Tile::floor);
                            toolbox.tool = Tool::paint;
                            toolbox.shape = shape;
                        }});

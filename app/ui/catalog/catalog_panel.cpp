@@ -22,7 +22,7 @@ namespace {
 std::string entity_summary(const Entity& entity) {
     const std::string grade = entity.entity_class == EntityClass::monster ? "danger " + to_string(entity.danger)
                               : entity.entity_class == EntityClass::loot  ? fmt::format("tier {} loot", entity.tier)
-                                                                          : "prop";
+                                                                          : std::string(to_string(entity.entity_class));
     return entity.depth == DepthRange{} ? grade : grade + " · " + depth_words(entity.depth);
 }
 
@@ -82,6 +82,7 @@ private:
         const float buttons = 3 * (ImGui::GetFrameHeight() + px(2));
         widgets::search_box("##entity_search", query_, "Search",
                             std::max(ImGui::GetContentRegionAvail().x - buttons, px(40)));
+        entered_ = search_entered();
         ImGui::SameLine(0, px(2));
         if (widgets::icon_button(icon::add, "New Entity")) ask_for_entity(blank_entity(chosen.entity_class));
         ImGui::SameLine(0, px(2));
@@ -134,6 +135,10 @@ private:
                 listed.push_back(index);
             }
         }
+        if (entered_ && listed.size() == 1) {
+            chosen_ = listed.front();
+            workspace_.selection().entity = catalog.entities[chosen_].id;
+        }
         const float height = px(32);
         if (std::exchange(scroll_wanted_, false)) {
             scroll_to_row(static_cast<int>(std::ranges::find(listed, chosen_) - listed.begin()), height);
@@ -173,6 +178,7 @@ private:
     Workspace& workspace_;
     EntityPictures pictures_;
     EntityForm form_;
+    bool entered_ = false;
     std::string query_;
     std::size_t chosen_ = 0;
     std::string followed_id_;

@@ -5,9 +5,13 @@
 #include <algorithm>
 #include <tile2d/core/limits.hpp>
 
+#include "model/workspace/kind_edits.hpp"
 #include "model/workspace/refactoring.hpp"
+#include "model/workspace/upgrading.hpp"
+#include "ui/catalog/field_declarations.hpp"
 #include "ui/forms/document_prompts.hpp"
 #include "ui/forms/field_edit.hpp"
+#include "ui/forms/small_fields.hpp"
 #include "ui/forms/wording.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -40,6 +44,7 @@ void EntityForm::draw(std::size_t index) {
     draw_look();
     widgets::section("For the game");
     if (properties_field(entity_.properties, input_)) apply("Change property");
+    draw_field_declarations(editor_, entity_.id, input_);
     for (const Diagnostic& problem : workspace_.diagnostics(file.path)) {
         if (problem.location.line == entity_line(file, index)) problem_banner(problem);
     }
@@ -58,7 +63,10 @@ void EntityForm::draw_class() {
     const auto default_danger = [this] { return Fixed::whole(entity_.entity_class == EntityClass::monster ? 1 : 0); };
     int chosen = static_cast<int>(entity_.entity_class);
     widgets::property("Class");
-    if (!widgets::segmented("##entity_class", chosen, {"Monster", "Prop", "Loot"}, ImGui::GetContentRegionAvail().x))
+    const float width = ImGui::GetContentRegionAvail().x;
+    if (needs_upgrade(workspace_)
+            ? !widgets::segmented("##entity_class", chosen, {"Monster", "Prop", "Loot"}, width)
+            : !widgets::segmented("##entity_class", chosen, {"Monster", "Prop", "Loot", "Marker"}, width))
         return;
     const bool had_default = entity_.danger == default_danger();
     entity_.entity_class = static_cast<EntityClass>(chosen);
@@ -89,6 +97,14 @@ void EntityForm::draw_look() {
         apply("Change radius");
     widgets::property("Blocks");
     if (check_field("Bars its tile", entity_.blocks)) apply("Change blocks");
+    if (needs_upgrade(workspace_)) return;
+    widgets::property("Stands on", "Ground is a cell with a wall or a platform below it");
+    const auto footings = [this] {
+        std::vector<std::string> names{"floor", "wall", "ground", "any"};
+        for (const TileKind& kind : workspace_.manifest().value.tiles) names.push_back(kind.name);
+        return names;
+    };
+    if (names_field("##entity_on", entity_.on, footings, "floor")) apply("Change footing");
 }
 
 void EntityForm::draw_users() {

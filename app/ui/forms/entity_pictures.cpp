@@ -83,4 +83,19 @@ std::optional<std::string> dropped_entity() {
     return id;
 }
 
+void offer_blueprint(const std::string& name) {
+    if (!ImGui::BeginDragDropSource()) return;
+    ImGui::SetDragDropPayload("blueprint", name.data(), name.size());
+    widgets::text(name);
+    ImGui::EndDragDropSource();
+}
+
+std::optional<std::string> dropped_blueprint() {
+    if (!ImGui::BeginDragDropTarget()) return std::nullopt;
+    const ImGuiPayload* payload = ImGui::AcceptDragDropPayload("blueprint", ImGuiDragDropFlags_AcceptNoDrawDefaultRect);
+    ImGui::EndDragDropTarget();
+    if (!payload) return std::nullopt;
+    return std::string(static_cast<const char*>(payload->Data), static_cast<std::size_t>(payload->DataSize));
+}
+
 }  // namespace tile2d::editor

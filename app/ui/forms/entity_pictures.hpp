@@ -46,4 +46,8 @@ std::optional<std::string> carried_entity();
 /// The id that was let go on the last item in this frame, if any.
 std::optional<std::string> dropped_entity();
 
+/// The same for a blueprint's name.
+void offer_blueprint(const std::string& name);
+std::optional<std::string> dropped_blueprint();
+
 }  // namespace tile2d::editor

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/imgui_compat.hpp"
 #include "ui/widgets/drawing.hpp"
 
 namespace tile2d::editor {
@@ -26,5 +27,7 @@ void scroll_to_row(int row, float row_height) {
     const float top = static_cast<float>(row) * row_height;
     ImGui::SetScrollY(std::max(std::min(ImGui::GetScrollY(), top), top + row_height - ImGui::GetWindowHeight()));
 }
+
+bool search_entered() { return ImGui::IsItemDeactivated() && compat::enter_pressed(); }
 
 }  // namespace tile2d::editor

@@ -18,4 +18,7 @@ void put_text(ImVec2 at, float width, std::string_view text, Tone tone);
 /// Scrolls no further than it takes to show a row.
 void scroll_to_row(int row, float row_height);
 
+/// Call it straight after a search box. If the list then has one match, Enter picks it.
+bool search_entered();
+
 }  // namespace tile2d::editor

@@ -4,6 +4,7 @@
 #include <cfloat>
 
 #include "model/workspace/search.hpp"
+#include "ui/forms/list_items.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
@@ -29,9 +30,16 @@ bool SpriteField::draw(const char* id, std::string& sprite) {
         ImGui::SetKeyboardFocusHere();
     }
     widgets::search_box("##sprite_search", query_, "Search", px(220));
+    const bool entered = search_entered();
     const std::string before = sprite;
     if (query_.empty() && widgets::selectable(none_, before.empty())) sprite.clear();
     const std::vector<std::string> names = listed(before);
+    // A sheet stands for its own animations.
+    const auto of_first = [&](const std::string& name) { return name == names.front() || name.starts_with(names.front() + ':'); };
+    if (entered && !names.empty() && std::ranges::all_of(names, of_first)) {
+        sprite = names.front();
+        ImGui::CloseCurrentPopup();
+    }
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(names.size()));
     while (clipper.Step()) {

@@ -6,6 +6,7 @@
 #include "model/lab/figures.hpp"
 #include "model/workspace/search.hpp"
 #include "model/workspace/workspace.hpp"
+#include "ui/forms/list_items.hpp"
 #include "ui/lab/matches.hpp"
 #include "ui/lab/study_widgets.hpp"
 #include "ui/widgets/landmarks.hpp"
@@ -120,10 +121,15 @@ private:
             ImGui::SetKeyboardFocusHere();
         }
         widgets::search_box("##filter", filter_, "Metric, room, entity or tag");
+        const bool entered = search_entered();
         std::vector<const std::string*> shown;
         const Query query(filter_);
         for (const std::string& name : names_) {
             if (query.matches(name)) shown.push_back(&name);
+        }
+        if (entered && shown.size() == 1) {
+            metric = *shown.front();
+            ImGui::CloseCurrentPopup();
         }
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(shown.size()));

@@ -76,6 +76,7 @@ void add_history_commands(Editor& editor) {
 void next_theme(Workspace& workspace) {
     Room room = workspace.current_room()->value;
     room.theme = (room.theme + 1) % static_cast<int>(workspace.manifest().value.themes.size());
+    room.names_theme = workspace.manifest().value.format >= 2;
     workspace.set_room(workspace.selection().room, room, "Change theme");
 }
 

@@ -50,7 +50,41 @@ std::size_t unsaved_points(const Workspace& workspace, const std::vector<std::st
 
 }  // namespace
 
-bool Safekeeping::tell(const SaveReport& report) {
+void Safekeeping::ask_for_folder() {
+    Workspace& workspace = editor_.workspace();
+    const auto follow = [this, &workspace](const std::filesystem::path& folder) {
+        const bool found = follow_folder(workspace, folder);
+        editor_.notify(found ? Tone::success : Tone::warning,
+                       fmt::format(fmt::runtime(found ? "The project is in {} now." : "{} holds no project.json."),
+                                   to_utf8(folder)));
+        asked_for_folder_ = false;
+    };
+    const FileRequest request{.kind = FileRequest::Kind::folder,
+                              .title = "Where is the project now?",
+                              .folder = workspace.root().parent_path(),
+                              .chosen = follow};
+    editor_.ask({.title = "The project's folder is gone",
+                 .text = fmt::format("{} was moved, renamed or deleted. Your work is still here, but it cannot be "
+                                     "saved until the folder is found.",
+                                     to_utf8(workspace.root())),
+                 .choices = {{"Not Now", Choice::Role::cancel},
+                             {"Find It…", Choice::Role::plain, [this, request] { editor_.choose_file(request); }}},
+                 .obsolete = [&workspace] { return !folder_is_gone(workspace); }});
+}
+
+bool Safekeeping::tell(const SaveReport& report, const std::function<void()>& again) {
+    asked_for_folder_ = false;
+    if (!report.outside.empty()) {
+        const auto allow = [this, again] {
+            allow_writing_outside(editor_.workspace());
+            again();
+        };
+        editor_.ask({.title = "Write outside the project?",
+                     .text = "These files lie outside the project's folder, where project.json or a link leads. You "
+                             "are asked once.",
+                     .body = file_list(report.outside),
+                     .choices = {{"Cancel", Choice::Role::cancel}, {"Write Them", Choice::Role::primary, allow}}});
+    }
     for (const std::string& path : report.conflicts) asked_.erase(path);
     if (!report.failures.empty()) {
         const std::size_t more = report.failures.size() - 1;
@@ -70,7 +104,7 @@ void Safekeeping::save_focused() {
     Workspace& workspace = editor_.workspace();
     const std::string path = workspace.selection().focused;
     const SaveReport report = save(workspace, path);
-    tell(report);
+    tell(report, [this] { save_focused(); });
     if (const std::size_t points = unsaved_points(workspace, {path})) {
         editor_.notify(Tone::warning,
                        fmt::format("Not written: {} with an empty table.", counted(points, "spawn point")));
@@ -83,7 +117,7 @@ void Safekeeping::save_focused() {
 
 bool Safekeeping::save_everything() {
     Workspace& workspace = editor_.workspace();
-    const bool complete = tell(save_all(workspace));
+    const bool complete = tell(save_all(workspace), [this] { save_everything(); });
     if (const std::size_t points = unsaved_points(workspace, workspace.paths(DocumentKind::room))) {
         editor_.notify(Tone::warning,
                        fmt::format("Not written: {} with an empty table.", counted(points, "spawn point")));
@@ -99,7 +133,9 @@ void Safekeeping::reload_focused() {
         editor_.notify(Tone::muted, fmt::format("{} is as it is on disk.", path.empty() ? "The project" : path));
         return;
     }
-    if (in_conflict(workspace, path)) asked_.insert(path);
+    for (const Conflict& conflict : conflicts(workspace)) {
+        if (conflict.path == path) asked_[path] = conflict.theirs;
+    }
     editor_.ask({.title = "Reload from disk?",
                  .text = fmt::format("{} has unsaved changes, which reloading drops. Undo brings them back.", path),
                  .choices = {{"Cancel", Choice::Role::cancel},
@@ -150,28 +186,38 @@ void Safekeeping::offer_left_work() {
 }
 
 void Safekeeping::ask_about_conflicts() {
-    std::erase_if(asked_, [this](const std::string& path) { return !in_conflict(editor_.workspace(), path); });
+    const bool gone = folder_is_gone(editor_.workspace());
+    if (!std::exchange(asked_for_folder_, gone) && gone) ask_for_folder();
     std::vector<Conflict> found = conflicts(editor_.workspace());
-    std::erase_if(found, [this](const Conflict& conflict) { return !asked_.insert(conflict.path).second; });
+    std::erase_if(asked_, [&](const auto& asked) {
+        return std::ranges::none_of(
+            found, [&](const Conflict& now) { return now.path == asked.first && same_text(now.theirs, asked.second); });
+    });
+    std::erase_if(found,
+                  [this](const Conflict& conflict) { return !asked_.emplace(conflict.path, conflict.theirs).second; });
     if (!found.empty()) ask_about(found);
 }
 
 // No choice is the primary one: the question comes unasked for, perhaps just before an Enter meant for a field.
 void Safekeeping::ask_about(const std::vector<Conflict>& found) {
     Workspace& workspace = editor_.workspace();
-    std::vector<std::string> paths;
     std::vector<std::string> lines;
     for (const Conflict& conflict : found) {
-        paths.push_back(conflict.path);
         lines.push_back(conflict.path + (conflict.deleted_on_disk ? " (deleted on disk)" : ""));
     }
-    const auto open = [&workspace, paths] {
-        std::vector<std::string> left = paths;
-        std::erase_if(left, [&](const std::string& path) { return !in_conflict(workspace, path); });
+    // An answer holds only for the bytes that it was asked about.
+    const auto open = [&workspace, found] {
+        std::vector<std::string> left;
+        for (const Conflict& now : conflicts(workspace)) {
+            if (std::ranges::any_of(found, [&](const Conflict& then) {
+                    return then.path == now.path && same_text(then.theirs, now.theirs);
+                }))
+                left.push_back(now.path);
+        }
         return left;
     };
-    const auto keep = [&workspace, paths] {
-        for (const std::string& path : paths) keep_edited(workspace, path);
+    const auto keep = [&workspace, open] {
+        for (const std::string& path : open()) keep_edited(workspace, path);
     };
     editor_.ask({.title = "Changed on disk",
                  .text = "Another program changed what you are editing. Keep yours, and the next save replaces theirs. "

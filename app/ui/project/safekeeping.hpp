@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "model/workspace/content.hpp"
 #include "model/workspace/saving.hpp"
 
 namespace tile2d::editor {
@@ -27,12 +29,15 @@ public:
     void ask_about_conflicts();
 
 private:
-    bool tell(const SaveReport& report);
+    /// `again` repeats the save.
+    bool tell(const SaveReport& report, const std::function<void()>& again);
+    void ask_for_folder();
     void ask_about(const std::vector<Conflict>& found);
 
     Editor& editor_;
     /// Conflicts that were asked about. A save asks again.
-    std::set<std::string> asked_;
+    std::map<std::string, ContentPtr> asked_;
+    bool asked_for_folder_ = false;
 };
 
 }  // namespace tile2d::editor

@@ -7,11 +7,14 @@
 #include "model/lab/room_odds.hpp"
 #include "model/preview/preview.hpp"
 #include "model/tools/room_drawing.hpp"
+#include "model/tools/room_sheet.hpp"
+#include "model/workspace/kind_edits.hpp"
 #include "model/workspace/library.hpp"
 #include "model/workspace/names.hpp"
 #include "model/workspace/search.hpp"
 #include "ui/forms/field_edit.hpp"
 #include "ui/forms/fields.hpp"
+#include "ui/forms/small_fields.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/shell/features.hpp"
 #include "ui/widgets/landmarks.hpp"
@@ -64,28 +67,57 @@ private:
 
     // Always from the room as it was before the drag, so that passing through a small size cuts nothing off.
     void draw_size() {
-        const int longest = workspace_.manifest().value.floor.max_room_side();
+        const auto [shortest, longest] = room_side_limits(*workspace_.project());
         widgets::property("Size",
                           fmt::format("Width and height, from {} to {}. For more, raise Slot size in Floor Settings.",
-                                      limits::min_room_side, longest));
+                                      shortest, longest));
         if (workspace_.gesture_field() != field_edit("Resize room").field) before_resize_ = room_;
         Size size = room_.tiles.size();
         const float width = half_row_width();
         ImGui::SetNextItemWidth(width);
-        bool changed = int_field("##room_width", size.width, limits::min_room_side, longest);
+        bool changed = int_field("##room_width", size.width, shortest, limits::max_flow_room_side);
         ImGui::SameLine();
         ImGui::SetNextItemWidth(width);
-        changed |= int_field("##room_height", size.height, limits::min_room_side, longest);
+        changed |= int_field("##room_height", size.height, shortest, limits::max_flow_room_side);
         if (!changed) return;
-        room_ = resized(before_resize_, size);
+        if (std::max(size.width, size.height) > longest) offer_larger_slots(size);
+        room_ = resized(before_resize_, {std::min(size.width, longest), std::min(size.height, longest)},
+                        kinds_of(workspace_));
         apply("Resize room");
+    }
+
+    void offer_larger_slots(Size size) {
+        const FloorSettings& floor = workspace_.manifest().value.floor;
+        const int slot_size = std::max(size.width, size.height) + floor.slot_size - floor.max_room_side();
+        const auto enlarge = [this, size, slot_size, path = path_] {
+            if (!workspace_.room(path)) return;
+            Manifest manifest = workspace_.manifest().value;
+            manifest.floor.slot_size = slot_size;
+            workspace_.begin_gesture("Enlarge slots");
+            workspace_.set_manifest(manifest, "Enlarge slots");
+            workspace_.set_room(path, resized(workspace_.room(path)->value, size, kinds_of(workspace_)),
+                                "Enlarge slots");
+            workspace_.commit_gesture();
+        };
+        const std::string text =
+            fmt::format("Slots of {} hold rooms of at most {} tiles a side.", floor.slot_size, floor.max_room_side());
+        editor_.notify(
+            Tone::warning, text,
+            slot_size <= limits::max_slot_size ? Choice{.label = "Enlarge Slots", .run = enlarge} : Choice{});
     }
 
     void draw_theme() {
         std::vector<std::string> names;
         for (const Theme& theme : workspace_.manifest().value.themes) names.push_back(theme.name);
         widgets::property("Theme", "T steps through the themes");
-        if (widgets::combo("##room_theme", room_.theme, names)) apply("Change theme");
+        const bool has_flows = !workspace_.paths(DocumentKind::flow).empty();
+        const int of_the_flow = static_cast<int>(names.size());
+        if (has_flows) names.emplace_back("that of the flow");
+        int chosen = has_flows && !room_.names_theme ? of_the_flow : room_.theme;
+        if (!widgets::combo("##room_theme", chosen, names)) return;
+        room_.names_theme = chosen != of_the_flow && workspace_.manifest().value.format >= 2;
+        room_.theme = chosen == of_the_flow ? 0 : chosen;
+        apply("Change theme");
     }
 
     void draw_placement() {
@@ -150,7 +182,9 @@ private:
             if (index > 0)
                 widgets::same_line_or_wrap(widgets::text_width(label) + 2 * ImGui::GetStyle().FramePadding.x);
             const bool removed = widgets::button(label);
-            widgets::tooltip("Remove this tag");
+            widgets::tooltip("Click to remove this tag. Right-click to find its uses.");
+            if (ImGui::IsItemClicked(ImGuiMouseButton_Right))
+                show_uses(editor_, room_.tags[index], tag_users(workspace_, room_.tags[index]));
             if (!removed) continue;
             room_.tags.erase(room_.tags.begin() + static_cast<std::ptrdiff_t>(index));
             workspace_.set_room(path_, room_, "Remove tag");

@@ -2,16 +2,21 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <tile2d/content/room_shape.hpp>
 
+#include "model/preview/preview.hpp"
 #include "model/settings/settings.hpp"
+#include "model/tools/point_edits.hpp"
 #include "model/tools/spawn_table.hpp"
+#include "model/workspace/kind_edits.hpp"
 #include "model/workspace/library.hpp"
 #include "ui/canvas/canvas_commands.hpp"
 #include "ui/canvas/canvas_overlay.hpp"
 #include "ui/forms/entity_pictures.hpp"
 #include "ui/forms/field_edit.hpp"
+#include "ui/forms/upgrade_offer.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
@@ -35,7 +40,7 @@ const TileBrush& brush_for(Symbol wanted) {
     for (const TileBrush& brush : tile_brushes) {
         if (static_cast<Symbol>(symbol(brush.tile)) == wanted) return brush;
     }
-    return tile_brushes.front();
+    return tile_brushes[1];
 }
 
 }  // namespace
@@ -47,6 +52,7 @@ RoomCanvas::RoomCanvas(Editor& editor)
       view_(editor, sheet_, info().id),
       scene_(editor) {
     add_brush_commands();
+    add_variation_commands();
     add_drawing_commands(view_, "Room");
     add_canvas_command(
         view_,
@@ -57,7 +63,7 @@ RoomCanvas::RoomCanvas(Editor& editor)
          .group = 30,
          .keys = {"V"},
          .enabled =
-             [this] { return editor_.workspace().manifest().value.view != View::top_down && !view_.easel().drag(); },
+             [this] { return editor_.workspace().manifest().value.view == View::isometric && !view_.easel().drag(); },
          .checked = [this] { return view() == View::top_down; },
          .run = [this] { editor_.settings().set(from_above_setting, view() == View::top_down ? "off" : "on"); }});
     editor.on_frame([this] { view_.update(); });
@@ -68,18 +74,20 @@ void RoomCanvas::add_brush_commands() {
     Toolbox& tools = toolbox();
     for (const TileBrush& brush : tile_brushes) {
         const Symbol laid = symbol(brush.tile);
-        add_canvas_command(view_,
-                           {.id = brush.name,
-                            .title = brush.title,
-                            .menu = "Tools",
-                            .group = 10,
-                            .keys = {brush.key},
-                            .checked = [&tools, laid] { return tools.tool == Tool::paint && tools.symbol == laid; },
-                            .run =
-                                [&tools, laid] {
-                                    tools.tool = Tool::paint;
-                                    tools.symbol = laid;
-                                }});
+        add_canvas_command(
+            view_,
+            {.id = brush.name,
+             .title = brush.title,
+             .menu = "Tools",
+             .group = 10,
+             .keys = {brush.key},
+             .checked = [&tools, laid] { return tools.tool == Tool::paint && !tools.art && tools.symbol == laid; },
+             .run =
+                 [&tools, laid] {
+                     tools.tool = Tool::paint;
+                     tools.symbol = laid;
+                     tools.art.reset();
+                 }});
     }
     add_canvas_command(view_, {.id = "spawn",
                                .title = "Spawn Point",
@@ -99,9 +107,63 @@ void RoomCanvas::add_brush_commands() {
                                .run = [&tools] { tools.tool = Tool::select; }});
 }
 
+void RoomCanvas::add_variation_commands() {
+    Workspace& workspace = editor_.workspace();
+    const auto selected = [&workspace] {
+        return workspace.current_room() ? selected_points(workspace.current_room()->value, workspace.selection())
+                                        : std::vector<int>{};
+    };
+    const auto group = [this, &workspace, selected] {
+        const std::vector<int> points = selected();
+        if (points.empty()) return;
+        Room room = workspace.current_room()->value;
+        group_points(room, points);
+        if (workspace.set_room(workspace.selection().room, room, "Group points")) editor_.reveal_panel("variation");
+    };
+    add_canvas_command(view_, {.id = "group",
+                               .title = "Group Selected Points",
+                               .icon = icon::layers,
+                               .menu = "Room",
+                               .group = 40,
+                               .keys = {"Ctrl+G"},
+                               .enabled = [this, selected] { return view_.easel().can_edit() && !selected().empty(); },
+                               .run = [this, group] { with_format_2(editor_, "Groups", group); }});
+    add_canvas_command(view_, {.id = "reroll",
+                               .title = "Reroll",
+                               .icon = icon::dice,
+                               .menu = "Room",
+                               .group = 40,
+                               .keys = {"U"},
+                               .checked = [this] { return variants_.shown().has_value(); },
+                               .run = [this] { variants_.show_next(); }});
+}
+
 View RoomCanvas::view() const {
-    return editor_.settings().get(from_above_setting) == "on" ? View::top_down
-                                                              : editor_.workspace().manifest().value.view;
+    const View own = editor_.workspace().manifest().value.view;
+    return own == View::isometric && editor_.settings().get(from_above_setting) == "on" ? View::top_down : own;
+}
+
+void RoomCanvas::keep_brush_known(const Room& room) {
+    Toolbox& tools = toolbox();
+    const bool known = kinds_of(editor_.workspace()).with_symbol(tools.symbol) >= 0 ||
+                       std::ranges::count(room.variations, tools.symbol, &Variation::symbol) > 0 ||
+                       (tools.symbol == outside_symbol && editor_.workspace().manifest().value.format >= 2);
+    if (!known) tools.symbol = symbol(Tile::floor);
+    if (tools.art && std::ranges::count(room.layers, tools.art->layer, &PaintedLayer::name) == 0) tools.art.reset();
+}
+
+void RoomCanvas::take_drops() {
+    const std::optional<Point> cell = view_.hovered();
+    if (const std::optional<std::string> id = dropped_entity(); id && cell) view_.easel().drop_entity(*cell, *id);
+    const std::optional<std::string> blueprint = dropped_blueprint();
+    if (!blueprint || !view_.hovered_inside()) return;
+    with_format_2(editor_, "Pieces",
+                  [&workspace = editor_.workspace(), piece = Piece{.cell = *cell, .table = {{*blueprint}}}] {
+                      if (!workspace.current_room()) return;
+                      Room room = workspace.current_room()->value;
+                      room.pieces.push_back(piece);
+                      workspace.set_room(workspace.selection().room, room, "Add piece");
+                  });
 }
 
 void RoomCanvas::draw() {
@@ -126,15 +188,20 @@ void RoomCanvas::draw() {
             file->diagnostics);
     }
 
+    keep_brush_known(file->value);
     draw_toolbar(file->value);
     std::vector<CanvasHandle> handles;
     for (RoomOverlay* overlay : overlays_) overlay->add_handles(view_, file->value, handles);
-    view_.take_input(Projection(view()), std::move(handles));
-    if (const std::optional<std::string> id = dropped_entity(); id && view_.hovered()) {
-        view_.easel().drop_entity(*view_.hovered(), *id);
-    }
+    view_.take_input(scene_.projection(view()), std::move(handles));
+    take_drops();
+    if (view_.easel().drag() || editor_.key_pressed(Key::escape)) variants_.show_as_drawn();
     file = workspace.current_room();
-    scene_.draw(view_, view(), *file, ghost_entity());
+    const std::optional<Seed> roll = variants_.shown();
+    scene_.draw(view_, view(), *file, ghost_entity(),
+                roll ? variants_.roll(*roll, editor_.preview().depth()) : nullptr);
+    if (roll)
+        return draw_captions(view_, fmt::format("{}, roll {} (Esc shows it as drawn)", file->value.name, *roll),
+                             brush_name());
     for (RoomOverlay* overlay : overlays_) overlay->draw(view_, *file);
     const Color ghost =
         toolbox().tool == Tool::paint && !carried_entity() ? brush_for(toolbox().symbol).ghost : transparent;
@@ -148,13 +215,15 @@ void RoomCanvas::draw_toolbar(const Room& room) {
     for (const TileBrush& brush : tile_brushes) {
         widgets::command_button(editor_, fmt::format("canvas.{}", brush.name));
         scene_.draw_swatch(brush.tile, room.theme);
-        widgets::same_line_or_wrap();
+        if (&brush != &tile_brushes.back()) widgets::same_line_or_wrap();
     }
+    kinds_.draw(room);
+    widgets::same_line_or_wrap();
     widgets::command_button(editor_, "canvas.spawn");
     widgets::same_line_or_wrap();
     widgets::command_button(editor_, "canvas.select");
     draw_drawing_buttons(view_);
-    if (editor_.workspace().manifest().value.view != View::top_down) {
+    if (editor_.workspace().manifest().value.view == View::isometric) {
         widgets::same_line_or_wrap();
         widgets::command_button(editor_, "canvas.from_above");
     }
@@ -187,7 +256,9 @@ std::string RoomCanvas::ghost_entity() const {
 
 std::string RoomCanvas::brush_name() const {
     const Toolbox& tools = view_.easel().toolbox;
-    if (tools.tool != Tool::spawn) return brush_for(tools.symbol).name;
+    if (tools.tool != Tool::spawn && tools.art) return "tiles on " + tools.art->layer;
+    if (tools.tool != Tool::spawn)
+        return symbol_meaning(editor_.workspace().current_room()->value, kinds_of(editor_.workspace()), tools.symbol);
     const Entity* entity = editor_.workspace().catalog().value.find(editor_.workspace().selection().entity);
     return entity ? entity->name : "an empty point";
 }
@@ -197,8 +268,10 @@ std::string RoomCanvas::describe_hovered() const {
     const std::optional<Point> cell = view_.hovered_inside();
     if (!file || !cell || !file->value.tiles.contains(*cell)) return {};
     const Room& room = file->value;
-    std::string text = brush_for(symbol(room.tiles[*cell])).name;
-    if (room.tiles[*cell] == Tile::floor && !shape_of(room.tiles).in_main_area(*cell)) text += ", sealed off";
+    const TileKinds kinds = kinds_of(editor_.workspace());
+    std::string text = symbol_meaning(room, kinds, symbol_at(room, *cell));
+    if (room.tiles[*cell] == Tile::floor && view() != View::side && !shape_of(room, kinds).in_main_area(*cell))
+        text += ", sealed off";
     if (const SpawnPoint* point = spawn_at(room.spawns, *cell)) {
         text += ", spawn point";
         if (const SpawnEntry* entry = heaviest_entry(*point)) text += ": " + entry->id;

@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <tile2d/content/room_shape.hpp>
+#include <tile2d/floor/kind_map.hpp>
+#include <tile2d/look/dress.hpp>
 #include <utility>
 
 #include "model/preview/preview.hpp"
 #include "model/tools/spawn_table.hpp"
+#include "model/workspace/kind_edits.hpp"
 #include "ui/canvas/canvas_overlay.hpp"
 #include "ui/style/style.hpp"
 
@@ -17,8 +20,17 @@ constexpr std::uint8_t ghost_opacity = 120;
 
 int known_theme(int theme, const Art& art) { return std::clamp(theme, 0, static_cast<int>(art.tilesets.size()) - 1); }
 
-void mark_sealed_floor(Scene& scene, const Grid<Tile>& tiles) {
-    const RoomShape shape = shape_of(tiles);
+/// Blanks the cells that are no part of the room.
+Grid<std::uint8_t> light_of(const Room& room) {
+    Grid<std::uint8_t> light(room.tiles.size(), 255);
+    for_each_cell(room.symbols.bounds(),
+                  [&](Point cell) { light[cell] = room.symbols[cell] == outside_symbol ? 0 : 255; });
+    return light;
+}
+
+void mark_sealed_floor(Scene& scene, const Room& room, const TileKinds& kinds) {
+    const Grid<Tile>& tiles = room.tiles;
+    const RoomShape shape = shape_of(room, kinds);
     for_each_cell(tiles.bounds(), [&](Point cell) {
         if (tiles[cell] != Tile::floor || shape.in_main_area(cell)) return;
         scene.marks.push_back({cell, with_alpha(pixel_color(Tone::warning), 95)});
@@ -39,9 +51,9 @@ RoomScene::RoomScene(Editor& editor)
 
 const Art& RoomScene::art(View view) {
     const Workspace& workspace = editor_.workspace();
-    if (sprites_ != workspace.sprites() || themes_ != workspace.manifest().value.themes) {
+    if (sprites_ != workspace.sprites() || manifest_revision_ != workspace.revision(manifest_file_name)) {
         sprites_ = workspace.sprites();
-        themes_ = workspace.manifest().value.themes;
+        manifest_revision_ = workspace.revision(manifest_file_name);
         art_ = {};
         drawn_.reset();
         swatches_for_.reset();
@@ -64,7 +76,16 @@ Scene RoomScene::scene_of(const Room& room, const Inputs& inputs) const {
     Scene scene{.walls = WallStyle::low, .background = inputs.backdrop};
     if (inputs.grid) scene.grid = {0, 0, 0, 70};
     if (inputs.hovered) scene.see_through = {*inputs.hovered};
-    mark_sealed_floor(scene, room.tiles);
+    if (inputs.rolled) {
+        for (const PlacedEntity& placed : inputs.rolled->entities) {
+            const Entity& entity = inputs.rolled->entity_of(placed);
+            if (entity.entity_class != EntityClass::marker)
+                scene.figures.push_back(figure_of(entity, *sprites_, centre_of(placed.cell)));
+        }
+        return scene;
+    }
+    if (editor_.workspace().manifest().value.view != View::side)
+        mark_sealed_floor(scene, room, kinds_of(editor_.workspace()));
 
     const auto add_figure = [&](const std::string& id, Point cell, bool faint) {
         const Entity* entity = catalog.find(id);
@@ -86,7 +107,8 @@ Scene RoomScene::scene_of(const Room& room, const Inputs& inputs) const {
     return scene;
 }
 
-void RoomScene::draw(const CanvasView& canvas, View view, const RoomFile& file, const std::string& ghost) {
+void RoomScene::draw(const CanvasView& canvas, View view, const RoomFile& file, const std::string& ghost,
+                     const std::shared_ptr<const Floor>& rolled) {
     const Workspace& workspace = editor_.workspace();
     const Art& tiles = art(view);
     const std::span<const Diagnostic> problems = workspace.diagnostics(file.path);
@@ -99,11 +121,29 @@ void RoomScene::draw(const CanvasView& canvas, View view, const RoomFile& file, 
                   canvas.hovered_inside(),
                   workspace.selection().spawn,
                   ghost,
-                  {problems.begin(), problems.end()}};
+                  {problems.begin(), problems.end()},
+                  rolled,
+                  workspace.selection().hidden_layers};
     if (inputs != drawn_) {
         const Room& room = file.value;
-        const TileMap map{room.tiles, Grid<std::uint8_t>(room.tiles.size(), known_theme(room.theme, tiles))};
-        renderer_.draw(pixels_, map, scene_of(room, inputs), tiles, canvas.camera());
+        BareMap bare = bare_map(room, tiles.kinds);
+        if (rolled && rolled->size == room.tiles.size()) bare.kinds = kind_map(*rolled);
+        TileMap map{room.tiles, Grid<std::uint8_t>(room.tiles.size(), known_theme(room.theme, tiles))};
+        for_each_cell(map.tiles.bounds(), [&](Point cell) { map.tiles[cell] = tiles.kinds[bare.kinds[cell]].tile(); });
+        dressing_.reset();
+        if (const std::shared_ptr<const Looks> looks = workspace.looks();
+            !looks->empty() && looks->projection() == tiles.projection) {
+            dressing_ = dress(*looks, bare);
+            std::erase_if(dressing_->layers,
+                          [&](const ArtLayer& layer) { return inputs.hidden_layers.contains(layer.name); });
+        }
+        const Grid<std::uint8_t> light = light_of(room);
+        Scene scene = scene_of(room, inputs);
+        if (std::ranges::count(light.cells(), 0) > 0) scene.light = &light;
+        scene.kinds = &bare.kinds;
+        scene.dressing = dressing();
+        scene.fill_bare_cells = true;
+        renderer_.draw(pixels_, map, scene, tiles, canvas.camera());
         picture_.upload(pixels_);
         drawn_ = std::move(inputs);
     }

@@ -4,7 +4,11 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
+#include <tile2d/floor/floor.hpp>
+#include <tile2d/look/looks.hpp>
+#include <tile2d/render/dressing.hpp>
 #include <tile2d/render/scene.hpp>
 #include <vector>
 
@@ -19,7 +23,12 @@ public:
     explicit RoomScene(Editor& editor);
 
     /// `ghost` is the id of the entity that a click or a drop would put on the hovered cell; empty for none.
-    void draw(const CanvasView& canvas, View view, const RoomFile& file, const std::string& ghost);
+    /// With `rolled`, that roll of the room shows in its place.
+    void draw(const CanvasView& canvas, View view, const RoomFile& file, const std::string& ghost,
+              const std::shared_ptr<const Floor>& rolled);
+    Projection projection(View view) { return art(view).projection; }
+    /// Null when no look dresses what was drawn last.
+    const Dressing* dressing() const { return dressing_ ? &*dressing_ : nullptr; }
     /// A small picture of `tile` in the theme of the room, on the last item.
     void draw_swatch(Tile tile, int theme);
 
@@ -36,6 +45,8 @@ private:
         std::optional<Point> spawn;
         std::string ghost;
         Diagnostics problems;
+        std::shared_ptr<const Floor> rolled;
+        std::set<std::string> hidden_layers;
 
         friend bool operator==(const Inputs&, const Inputs&) = default;
     };
@@ -45,9 +56,10 @@ private:
 
     Editor& editor_;
     std::shared_ptr<const SpriteLibrary> sprites_;
-    std::vector<Theme> themes_;
+    std::uint64_t manifest_revision_ = 0;
     /// By View.
-    std::array<std::optional<Art>, 2> art_;
+    std::array<std::optional<Art>, 3> art_;
+    std::optional<Dressing> dressing_;
     SceneRenderer renderer_;
     Framebuffer pixels_;
     Picture picture_;

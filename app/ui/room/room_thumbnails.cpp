@@ -33,7 +33,7 @@ void RoomThumbnails::draw(const std::string& path, ImVec2 corner, float side) {
         thumbnail.made_from = wanted;
         const int scale = std::max(1, static_cast<int>(room_for_picture) / longest);
         thumbnail.picture.upload(
-            room_picture(room, workspace.catalog().value, workspace.manifest().value.themes, scale));
+            room_picture_with_kinds(room, workspace.catalog().value, workspace.manifest().value, scale));
     }
     const Size size = thumbnail.picture.size();
     const float shrink = std::min(1.0F, room_for_picture / static_cast<float>(std::max(size.width, size.height)));

@@ -79,6 +79,7 @@ public:
         }
         draw_toolbar();
         refresh_list();
+        if (entered_ && listed_.size() == 1) show_document(editor_, listed_.front());
         if (listed_.empty()) {
             const char* hint = "The search looks at names, tags, themes and what rooms spawn.";
             if (widgets::empty_state(icon::search, "No room matches", hint, "Show All")) query_.clear();
@@ -94,6 +95,7 @@ private:
         const std::string hint = "Search " + counted(workspace_.paths(DocumentKind::room).size(), "room");
         widgets::search_box("##room_search", query_, hint.c_str(),
                             std::max(ImGui::GetContentRegionAvail().x - buttons, px(40)));
+        entered_ = search_entered();
         ImGui::SameLine(0, px(2));
         if (widgets::icon_button(grid_ ? icon::list : icon::grid, grid_ ? "Show as a List" : "Show as a Grid")) {
             grid_ = !grid_;
@@ -199,6 +201,7 @@ private:
     RoomThumbnails thumbnails_;
     bool grid_;
     bool menu_wanted_ = false;
+    bool entered_ = false;
     std::string query_;
     std::vector<std::string> listed_;
     std::pair<std::uint64_t, std::string> listed_for_;

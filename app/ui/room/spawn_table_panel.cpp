@@ -10,6 +10,7 @@
 
 #include "model/preview/preview.hpp"
 #include "model/tools/drawing.hpp"
+#include "model/tools/point_edits.hpp"
 #include "model/tools/spawn_table.hpp"
 #include "ui/forms/field_edit.hpp"
 #include "ui/forms/odds_cell.hpp"
@@ -45,12 +46,17 @@ void SpawnTablePanel::draw() {
         return;
     }
     focus_document(workspace, file->path);
-    const std::optional<Point> cell = workspace.selection().spawn;
-    const SpawnPoint* point = cell ? spawn_at(file->value.spawns, *cell) : nullptr;
-    if (!point) return draw_points(file->value);
-
+    const std::vector<int> points = selected_points(file->value, workspace.selection());
+    if (points.empty()) return draw_points(file->value);
+    if (points.size() > 1) {
+        widgets::section(fmt::format("{} points", points.size()));
+        return inspector_.draw(points);
+    }
+    point_ = points.front();
+    const SpawnPoint* point = &file->value.spawns[point_];
     ImGui::BeginChild("##point");
     draw_point(*point);
+    inspector_.draw(points);
     ImGui::EndChild();
     if (carried_entity()) {
         ImGui::GetForegroundDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), color(Tone::accent),
@@ -72,7 +78,12 @@ void SpawnTablePanel::draw_points(const Room& room) {
     for (const SpawnPoint& point : room.spawns) {
         const ImVec2 start = ImGui::GetCursorPos();
         ImGui::PushID(&point - room.spawns.data());
-        if (ImGui::Selectable("##row", false, 0, {0, side})) editor_.workspace().selection().spawn = point.cell;
+        if (ImGui::Selectable("##row", false, 0, {0, side})) {
+            Selection& selection = editor_.workspace().selection();
+            selection.spawn = point.cell;
+            selection.spawn_rank =
+                static_cast<int>(std::ranges::count(room.spawns.data(), &point, point.cell, &SpawnPoint::cell));
+        }
         ImGui::PopID();
         landmark(fmt::format("point {},{}", point.cell.x, point.cell.y));
         ImGui::SetCursorPos(start);
@@ -91,7 +102,10 @@ void SpawnTablePanel::draw_points(const Room& room) {
 }
 
 void SpawnTablePanel::draw_point(SpawnPoint point) {
-    if (widgets::icon_button(icon::left, "All points of the room")) editor_.workspace().selection().spawn.reset();
+    if (widgets::icon_button(icon::left, "All points of the room")) {
+        editor_.workspace().selection().spawn.reset();
+        editor_.workspace().selection().points.clear();
+    }
     ImGui::SameLine();
     {
         const FontScope font(Font::strong);
@@ -102,7 +116,7 @@ void SpawnTablePanel::draw_point(SpawnPoint point) {
     if (widgets::icon_button(icon::trash, "Remove this point")) {
         const RoomFile& file = *editor_.workspace().current_room();
         Room room = file.value;
-        room.spawns.erase(std::ranges::find(room.spawns, point.cell, &SpawnPoint::cell));
+        room.spawns.erase(room.spawns.begin() + point_);
         editor_.workspace().set_room(file.path, room, "Remove spawn point");
         return;
     }
@@ -203,7 +217,7 @@ void SpawnTablePanel::draw_entity_choices(const SpawnPoint& point, int replaced)
     ImGui::SetNextItemWidth(-1);
     const bool entered = widgets::input_text("##search", search_, "Search", ImGuiInputTextFlags_EnterReturnsTrue);
     std::vector<const Entity*> choices;
-    for (const EntityClass kind : {EntityClass::monster, EntityClass::prop, EntityClass::loot}) {
+    for (const EntityClass kind : {EntityClass::monster, EntityClass::prop, EntityClass::loot, EntityClass::marker}) {
         for (const Entity* entity : palette_entities(editor_.workspace().catalog().value, kind, search_)) {
             if (std::ranges::count(point.table, entity->id, &SpawnEntry::id) == 0) choices.push_back(entity);
         }
@@ -231,7 +245,7 @@ void SpawnTablePanel::draw_entity_choices(const SpawnPoint& point, int replaced)
 void SpawnTablePanel::store(const SpawnPoint& point, const Edit& edit) {
     const RoomFile& file = *editor_.workspace().current_room();
     Room room = file.value;
-    if (SpawnPoint* stored = spawn_at(room.spawns, point.cell)) *stored = point;
+    if (point_ < std::ssize(room.spawns)) room.spawns[point_] = point;
     editor_.workspace().set_room(file.path, room, edit);
 }
 

@@ -4,6 +4,7 @@
 
 #include "model/workspace/workspace.hpp"
 #include "ui/forms/entity_pictures.hpp"
+#include "ui/room/point_inspector.hpp"
 
 namespace tile2d::editor {
 
@@ -25,6 +26,9 @@ private:
     Editor& editor_;
     EntityPictures& pictures_;
     std::string search_;
+    PointInspector inspector_{editor_};
+    /// The index of the point that is shown.
+    int point_ = 0;
 };
 
 }  // namespace tile2d::editor

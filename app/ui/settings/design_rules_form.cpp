@@ -13,6 +13,7 @@
 #include "model/workspace/new_rules.hpp"
 #include "model/workspace/search.hpp"
 #include "ui/forms/fields.hpp"
+#include "ui/forms/small_fields.hpp"
 #include "ui/forms/wording.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -74,6 +75,7 @@ bool draw_items(ManifestForm& form, std::vector<Item>& items, const char* pointe
     }
     ImGui::PopStyleVar();
     if (removed) {
+        if constexpr (std::is_same_v<Item, Lock>) pin_lock_keys(items, *removed + 1);
         items.erase(items.begin() + static_cast<std::ptrdiff_t>(*removed));
         form.workspace.set_manifest(form.value, "Remove " + fold_case(noun));
     }
@@ -107,12 +109,7 @@ bool draw_rule(ManifestForm& form, RoomRule& rule, const std::string& pointer) {
 }
 
 bool draw_lock(ManifestForm& form, Lock& lock, const std::string& pointer) {
-    const auto ids = [&] {
-        std::vector<std::string> names;
-        for (const Entity& entity : form.workspace.catalog().value.entities) names.push_back(entity.id);
-        std::ranges::sort(names);
-        return names;
-    };
+    const auto ids = [&] { return entity_ids(form.workspace); };
     return card(icon::lock, in_words(lock), "Lock", [&] {
         widgets::property("Door", "The entity that fills the passage");
         if (name_field("##lock_door", lock.door, ids)) form.apply("Change lock");
@@ -153,7 +150,62 @@ bool draw_expectation(ManifestForm& form, Expectation& expectation, const std::s
     });
 }
 
+/// A setting that an entry may leave to the floor's own.
+template <class T, class Field>
+void draw_override(ManifestForm& form, const char* label, std::optional<T>& value, const T& usual, Field field) {
+    ImGui::PushID(label);
+    widgets::property(label, "Tick it to set it for these depths");
+    bool given = value.has_value();
+    bool changed = check_field("##given", given);
+    if (changed) value = given ? std::optional(usual) : std::nullopt;
+    if (value) {
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(-1);
+        changed |= field(*value);
+    }
+    if (changed) form.apply("Change settings by depth");
+    ImGui::PopID();
+}
+
+bool draw_depth_entry(ManifestForm& form, DepthSettings& entry, const std::string& pointer) {
+    const FloorSettings& usual = form.value.floor;
+    const auto number = [](int least, int most) {
+        return [=](int& value) { return int_field("##value", value, least, most); };
+    };
+    return card(icon::layers, "At " + depth_words(entry.depth), "Depth Entry", [&] {
+        widgets::property("Depth");
+        if (depth_field("##entry_depth", entry.depth)) form.apply("Change settings by depth");
+        widgets::property("Theme", "Of every room at these depths");
+        if (name_field(
+                "##entry_theme", entry.theme, [&] { return theme_names(form.value); }, "each room's own"))
+            form.apply("Change settings by depth");
+        draw_override(form, "Slots", entry.slots, usual.slots, [](Size& slots) {
+            return pair_field("##value", slots.width, slots.height, 1, limits::slots_per_side);
+        });
+        draw_override(form, "Slot size", entry.slot_size, usual.slot_size,
+                      number(limits::min_slot_size, limits::max_slot_size));
+        draw_override(form, "Empty slots", entry.empty_slots, usual.empty_slots, number(0, limits::slots));
+        draw_override(form, "Corridors", entry.corridor_width, usual.corridor_width,
+                      number(limits::min_corridor_width, limits::max_corridor_width));
+        draw_override(form, "Extra links", entry.extra_link_chance, usual.extra_link_chance,
+                      [](Fixed& chance) { return percent_field("##value", chance); });
+        draw_override(form, "Safe radius", entry.safe_radius, usual.safe_radius, number(0, limits::safe_radius));
+        form.show_problems(pointer, {"depth", "theme", "slots", "slot_size", "empty_slots", "corridor_width"});
+    });
+}
+
 }  // namespace
+
+void draw_depth_settings(ManifestForm& form) {
+    std::vector<DepthSettings>& entries = form.value.by_depth;
+    widgets::section("By depth");
+    if (draw_items(form, entries, "/floor/by_depth", "Depth Entry",
+                   "Deeper floors can be larger, or have another theme.", limits::depth_points,
+                   [&](DepthSettings& entry, const auto& pointer) { return draw_depth_entry(form, entry, pointer); })) {
+        entries.push_back({.depth = {2, 0}});
+        form.workspace.set_manifest(form.value, "Add depth entry");
+    }
+}
 
 void draw_rules(ManifestForm& form) {
     std::vector<RoomRule>& rules = form.value.floor.rules;
@@ -170,7 +222,7 @@ void draw_locks(ManifestForm& form) {
     if (draw_items(form, locks, "/floor/locks", "Lock",
                    "A lock bars a passage, and its key can always be reached first.", limits::locks,
                    [&](Lock& lock, const auto& pointer) { return draw_lock(form, lock, pointer); })) {
-        locks.push_back(suggested_lock(form.workspace));
+        append_lock(locks, suggested_lock(form.workspace));
         form.workspace.set_manifest(form.value, "Add lock");
     }
 }

@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "ui/forms/fields.hpp"
+#include "ui/forms/small_fields.hpp"
 #include "ui/settings/design_rules_form.hpp"
+#include "ui/settings/moves_form.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/shell/features.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -50,8 +52,25 @@ void draw_slots(ManifestForm& form) {
     explain_field(left, "These stay rock. The rest are still connected.");
 }
 
+void draw_safeguards(ManifestForm& form, float left) {
+    FloorSettings& floor = form.value.floor;
+    widgets::property("Keep clear");
+    if (check_field("##keep_clear", floor.keep_clear)) form.apply("Change keep clear");
+    explain_field(left, "Whatever would cut the way to the exit, a key or loot is left out. Flows always do this.");
+    widgets::property("Door clearance");
+    if (int_field("##door_clearance", floor.door_clearance, 0, limits::safe_radius, "none"))
+        form.apply("Change door clearance");
+    explain_field(left, "No monster stands within this many tiles of an open door.");
+    widgets::property("Repeats");
+    if (enum_field("##repeats", floor.repeats, {"allowed", "never side by side", "never"}))
+        form.apply("Change repeats");
+    explain_field(left, "Whether a room may be on one floor more than once.");
+}
+
 void draw_layout(ManifestForm& form) {
     FloorSettings& floor = form.value.floor;
+    if (!form.workspace.paths(DocumentKind::flow).empty())
+        widgets::wrapped_text("Slots and extra links are for the depths that no flow covers.", Tone::muted);
     draw_slots(form);
     widgets::property("Corridors");
     const float left = ImGui::GetCursorPosX();
@@ -70,8 +89,10 @@ void draw_layout(ManifestForm& form) {
     widgets::property("Safe radius");
     if (int_field("##safe_radius", floor.safe_radius, 0, limits::safe_radius, "none")) form.apply("Change safe radius");
     explain_field(left, "No monster stands within this many tiles of the start.");
-    form.show_problems("/floor",
-                       {"slots", "slot_size", "corridor_width", "extra_link_chance", "safe_radius", "empty_slots"});
+    if (form.value.format >= 2) draw_safeguards(form, left);
+    form.show_problems("/floor", {"slots", "slot_size", "corridor_width", "extra_link_chance", "safe_radius",
+                                  "empty_slots", "keep_clear", "door_clearance", "repeats"});
+    if (form.value.format >= 2) draw_depth_settings(form);
 }
 
 // One field for each argument, since no shell ever splits them.
@@ -102,10 +123,13 @@ void draw_project(ManifestForm& form) {
     widgets::property("Name");
     if (widgets::input_text("##project_name", form.value.name, "the folder's name")) form.apply("Rename project");
     widgets::property("View", "How the canvas and the game look at a floor");
-    const std::vector<std::string> views{"Isometric", "Top down"};
-    if (int view = static_cast<int>(form.value.view); widgets::combo("##project_view", view, views)) {
-        form.value.view = static_cast<View>(view);
-        form.apply("Change view");
+    std::vector<std::string> views{"Isometric", "Top down"};
+    if (form.value.format >= 2) views.emplace_back("From the side");
+    if (enum_field("##project_view", form.value.view, views)) form.apply("Change view");
+    if (form.value.format >= 2) {
+        widgets::property("Tile size", "The width and height of a cell in your art, in pixels");
+        if (pair_field("##tile_size", form.value.tile_size.width, form.value.tile_size.height, 4, 256))
+            form.apply("Change tile size");
     }
     draw_command(form, "Play a floor", form.value.play);
     draw_command(form, "Play the world", form.value.play_world);
@@ -119,17 +143,19 @@ struct SettingsPage {
     bool narrow;
 };
 
-constexpr std::array<SettingsPage, 5> settings_pages{{{"Layout", draw_layout, true},
+constexpr std::array<SettingsPage, 6> settings_pages{{{"Layout", draw_layout, true},
                                                       {"Rules", draw_rules, false},
                                                       {"Locks", draw_locks, false},
                                                       {"Expect", draw_expectations, false},
-                                                      {"Project", draw_project, true}}};
+                                                      {"Project", draw_project, true},
+                                                      {"Moves", draw_moves, false}}};
 
 int settings_page_at(const ManifestFile& manifest, Location place) {
     const std::string_view part = manifest_part_at(manifest, place);
     if (part == "/floor/rules") return 1;
     if (part == "/floor/locks") return 2;
     if (part == "/expect") return 3;
+    if (manifest.value.view == View::side && manifest.places.find("/moves").line == place.line) return 5;
     return part.starts_with("/floor") ? 0 : 4;
 }
 
@@ -145,7 +171,12 @@ public:
         if (!form.editable()) return;
         follow_reveal(form);
         const float narrow = std::min(ImGui::GetContentRegionAvail().x, px(460));
-        widgets::segmented("##page", page_, {title(0), title(1), title(2), title(3), title(4)}, narrow);
+        if (form.value.view == View::side) {
+            widgets::segmented("##page", page_, {title(0), title(1), title(2), title(3), title(4), title(5)}, narrow);
+        } else {
+            page_ = std::min(page_, 4);
+            widgets::segmented("##page", page_, {title(0), title(1), title(2), title(3), title(4)}, narrow);
+        }
         const SettingsPage& page = settings_pages.at(page_);
         if (page.draw == draw_expectations && !form.value.expect.empty()) {
             widgets::same_line_or_wrap(px(120));

@@ -8,6 +8,7 @@
 #include "model/workspace/refactoring.hpp"
 #include "ui/forms/fields.hpp"
 #include "ui/forms/manifest_form.hpp"
+#include "ui/forms/small_fields.hpp"
 #include "ui/forms/sprite_field.hpp"
 #include "ui/forms/wording.hpp"
 #include "ui/shell/editor.hpp"
@@ -88,8 +89,15 @@ private:
         if (tileset_field_.draw("##theme_tileset", theme.tileset)) {
             form.apply("Change tileset");
         }
+        if (!workspace_.paths(DocumentKind::look).empty()) {
+            ImGui::SetNextItemWidth(-FLT_MIN);
+            if (name_field(
+                    "##theme_look", theme.look, [this] { return file_stems(workspace_, DocumentKind::look); },
+                    "No look"))
+                form.apply("Change look");
+        }
         ImGui::EndGroup();
-        form.show_problems(fmt::format("/themes/{}", index), {"name", "tint", "tileset"});
+        form.show_problems(fmt::format("/themes/{}", index), {"name", "tint", "tileset", "look"});
     }
 
     void draw_sample(int index, const Theme& theme, View view) {

@@ -22,9 +22,11 @@ float draw_status_items(std::span<const StatusItem> items, ImVec2 start) {
         ImGui::BeginGroup();
         ImGui::AlignTextToFramePadding();
         item.draw();
+        // The group's size cannot tell: since ImGui 1.91 an empty one reaches to the item before it.
+        const bool drew = ImGui::GetCursorScreenPos().y != start.y;
         ImGui::EndGroup();
         ImGui::PopID();
-        if (ImGui::GetItemRectSize().x <= 0) continue;
+        if (!drew) continue;
         end = ImGui::GetItemRectMax().x;
         x = end + px(18);
     }

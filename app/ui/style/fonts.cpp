@@ -122,8 +122,8 @@ void Fonts::add_placeholders(std::size_t index) {
 }
 
 bool Fonts::find_missing(const ImDrawData& frame) {
-    for (int list = 0; list < frame.CmdListsCount; ++list) {
-        for (const ImDrawVert& vertex : frame.CmdLists[list]->VtxBuffer) {
+    for (const ImDrawList* list : compat::draw_lists(frame)) {
+        for (const ImDrawVert& vertex : list->VtxBuffer) {
             if (!(vertex.uv.x <= -static_cast<float>(placeholder_ranges.front().first))) continue;
             const auto character = static_cast<ImWchar>(-vertex.uv.x);
             std::set<ImWchar>& wanted = faces_.at(static_cast<std::size_t>(-vertex.uv.y)).wanted;

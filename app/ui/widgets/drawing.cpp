@@ -38,6 +38,20 @@ float draw_key_cap(ImVec2 right, std::string_view keys) {
 
 bool any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
+void draw_arrow(ImVec2 from, ImVec2 to, ImU32 color) {
+    const float length = std::max(std::hypot(to.x - from.x, to.y - from.y), 1.0F);
+    const ImVec2 head((to.x - from.x) / length * px(8), (to.y - from.y) / length * px(8));
+    const ImVec2 neck(to.x - head.x, to.y - head.y);
+    const ImVec2 left(neck.x + head.y * 0.55F, neck.y - head.x * 0.55F);
+    const ImVec2 right(neck.x - head.y * 0.55F, neck.y + head.x * 0.55F);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    constexpr ImU32 edge = IM_COL32(8, 9, 13, 190);
+    list.AddLine(from, neck, edge, px(4));
+    list.AddTriangle(to, right, left, edge, px(2));
+    list.AddLine(from, neck, color, px(2));
+    list.AddTriangleFilled(to, right, left, color);
+}
+
 void draw_window_shadow() {
     const ImVec2 min = ImGui::GetWindowPos();
     const ImVec2 max{min.x + ImGui::GetWindowWidth(), min.y + ImGui::GetWindowHeight()};

@@ -18,6 +18,8 @@ void draw_text(ImVec2 corner, std::string_view text, ImU32 color);
 void draw_text_in(ImVec2 min, ImVec2 max, std::string_view text, ImU32 color);
 void draw_centered_text(ImVec2 min, ImVec2 max, std::string_view text, ImU32 color);
 void draw_window_shadow();
+/// With a dark edge, so that it reads on any picture.
+void draw_arrow(ImVec2 from, ImVec2 to, ImU32 color);
 /// A key cap for a shortcut, ending at `right` and centred on it in height. Returns where it starts.
 float draw_key_cap(ImVec2 right, std::string_view keys);
 

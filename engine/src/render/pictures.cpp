@@ -166,7 +166,7 @@ Framebuffer floor_picture(const Floor& floor, std::span<const Theme> themes, int
     return picture;
 }
 
-Framebuffer room_picture(const Room& room, const Catalog& catalog, const Manifest& manifest, int scale) {
+Framebuffer room_picture_with_kinds(const Room& room, const Catalog& catalog, const Manifest& manifest, int scale) {
     const TileMap map{room.tiles, Grid<std::uint8_t>(room.tiles.size(), static_cast<std::uint8_t>(room.theme))};
     Framebuffer picture = plan_of(map, manifest.themes, scale);
     if (!room.symbols.cells().empty())
@@ -181,7 +181,7 @@ Framebuffer room_picture(const Room& room, const Catalog& catalog, const Manifes
 }
 
 Framebuffer room_picture(const Room& room, const Catalog& catalog, std::span<const Theme> themes, int scale) {
-    return room_picture(room, catalog, Manifest{.themes = {themes.begin(), themes.end()}}, scale);
+    return room_picture_with_kinds(room, catalog, Manifest{.themes = {themes.begin(), themes.end()}}, scale);
 }
 
 int picture_scale(Size cells, int wanted) {

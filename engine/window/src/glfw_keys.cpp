@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "remapped_keys.hpp"
+
 namespace tile2d {
 namespace {
 
@@ -62,13 +64,18 @@ Key key_labelled(std::string_view label) {
     return label[0] == '+' ? Key::plus : Key::none;
 }
 
+/// Greek, Cyrillic and the scripts after them start at U+0340, whose first byte in UTF-8 this is.
+bool is_latin(std::string_view label) { return !label.empty() && static_cast<unsigned char>(label[0]) < 0xCD; }
+
 Key key_for_shortcuts(Key place, std::string_view label, Modifiers modifiers) {
     // A French keyboard has & é " on the digit keys.
     if (place >= Key::digit_0 && place <= Key::digit_9) return place;
     const Key labelled = key_labelled(label);
     // A German one has + where ] is, and brackets only through AltGr.
     if (place == Key::right_bracket && labelled == Key::plus && !modifiers.control) return place;
-    return labelled == Key::none ? place : labelled;
+    if (labelled != Key::none) return labelled;
+    // A Latin layout has each letter somewhere else: Dvorak's ' lies where Q would.
+    return place >= Key::a && place <= Key::z && is_latin(label) ? Key::none : place;
 }
 
 }  // namespace
@@ -87,6 +94,7 @@ Modifiers modifiers_from_glfw(int bits) {
 }
 
 KeyEvent key_from_glfw(int code, int scancode, int action, int modifier_bits) {
+    code = remapped_key(code, scancode);
     KeyEvent event{
         .place = place_of(code), .press = press_from_glfw(action), .modifiers = modifiers_from_glfw(modifier_bits)};
     const char* label = glfwGetKeyName(code, scancode);

@@ -29,18 +29,15 @@ struct GlfwLibrary {
     ~GlfwLibrary() { glfwTerminate(); }
 };
 
-Size fitted_to_monitor(Size wanted) {
+void shrink_to_monitor(GLFWwindow* window) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (monitor == nullptr) return wanted;
-    float scale = 1;
+    if (monitor == nullptr) return;
     Size room;
-    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    Size size;
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
-    const auto fit = [scale](int length, int limit) {
-        const int scaled = static_cast<int>(static_cast<float>(length) * scale);
-        return limit > 0 ? std::min(scaled, limit) : scaled;
-    };
-    return {fit(wanted.width, room.width), fit(wanted.height, room.height)};
+    glfwGetWindowSize(window, &size.width, &size.height);
+    if (room.width <= 0 || room.height <= 0) return;
+    glfwSetWindowSize(window, std::min(size.width, room.width), std::min(size.height, room.height));
 }
 
 GLFWwindow* create_window(const WindowOptions& options) {
@@ -52,10 +49,18 @@ GLFWwindow* create_window(const WindowOptions& options) {
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, options.application.c_str());
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, options.application.c_str());
-    const Size size = fitted_to_monitor(options.size);
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, options.application.c_str());
+#endif
+    // GLFW scales the size only where the system does not: Wayland and macOS count in scaled units already.
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    const Size size = options.size;
     GLFWwindow* window = glfwCreateWindow(size.width, size.height, options.title.c_str(), nullptr, nullptr);
     if (window == nullptr) fail_with_glfw_error("the display does not offer OpenGL 3.3");
     glfwSetWindowSizeLimits(window, options.min_size.width, options.min_size.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    shrink_to_monitor(window);
+    glfwShowWindow(window);
     glfwMakeContextCurrent(window);
     if (gladLoadGL(glfwGetProcAddress) == 0) throw WindowError("the functions of OpenGL 3.3 could not be loaded");
     glfwSwapInterval(1);

@@ -18,7 +18,7 @@ Framebuffer floor_picture(const Floor& floor, std::span<const Theme> themes, int
 Framebuffer room_picture(const Room& room, const Catalog& catalog, std::span<const Theme> themes, int scale);
 
 /// The same with the project's own kinds of tile.
-Framebuffer room_picture(const Room& room, const Catalog& catalog, const Manifest& manifest, int scale);
+Framebuffer room_picture_with_kinds(const Room& room, const Catalog& catalog, const Manifest& manifest, int scale);
 
 /// The marks of floor_picture() alone, on a picture whose top left cell is `corner`.
 void mark_floor(Framebuffer& picture, const Floor& floor, int scale, Point corner = {});

@@ -11,6 +11,7 @@ namespace tile2d {
 
 /// A flow under examination, and the way its problems are worded and placed.
 struct FlowCase {
+    FlowCase(const FlowFile& its_file, Reporter& its_reporter) : file(its_file), reporter(its_reporter) {}
     const FlowFile& file;
     Reporter& reporter;
     const Flow& flow = file.value;

@@ -12,6 +12,16 @@ namespace tile2d {
 
 /// A room under examination.
 struct RoomCase {
+    // GCC 12 leaves a reference null that an aggregate initialises from another member.
+    RoomCase(const RoomFile& its_file, const Manifest& its_manifest, const TileKinds& its_kinds,
+             CatalogIndex& its_catalog, Reporter& its_reporter, const PieceSet* its_pieces, bool only_flows = false)
+        : file(its_file),
+          manifest(its_manifest),
+          kinds(its_kinds),
+          catalog(its_catalog),
+          reporter(its_reporter),
+          pieces(its_pieces),
+          flows_only(only_flows) {}
     const RoomFile& file;
     const Manifest& manifest;
     const TileKinds& kinds;

@@ -19,12 +19,14 @@ bool Casting::cast(int vertex, Dice dice) {
                std::ranges::none_of(graph_->ends_of(vertex), [&](End end) { return rooms_[end.other] == room; });
     };
     // Only a winner is tried for its doors.
-    for (unfit_.clear(); const std::optional<int> room = graph_->node_of(vertex).rooms.draw_any(dice, allowed);
-         unfit_.push_back(*room)) {
-        if (fit_of(*graph_, vertex, *tables_->room_tables[*room]) != RoomFit::fits) continue;
-        rooms_[vertex] = *room;
-        ++uses_[*room];
-        return true;
+    unfit_.clear();
+    while (const std::optional<int> room = graph_->node_of(vertex).rooms.draw_any(dice, allowed)) {
+        if (fit_of(*graph_, vertex, *tables_->room_tables[*room]) == RoomFit::fits) {
+            rooms_[vertex] = *room;
+            ++uses_[*room];
+            return true;
+        }
+        unfit_.push_back(*room);
     }
     return false;
 }
