@@ -9,6 +9,7 @@ import keep_walls as walls
 from atlas import Atlas
 from keep_biomes import BIOMES, Biome, painted
 from keep_patches import CORNERS, RISE, Joins
+from look_text import LookText
 from palette import Picture, Pixel
 from tilesets import SIZE
 
@@ -38,21 +39,12 @@ def images_of(joins: Joins, symmetry: str) -> set[Joins]:
     return found
 
 
-class LookWriter:
+class LookWriter(LookText):
     def __init__(self, biome: Biome) -> None:
+        super().__init__()
         self.biome = biome
         self.tiles = Atlas(16)
         self.tall = Atlas(8, 2 * SIZE)
-        self.lines: list[str] = []
-
-    def layer(self, head: str, remark: str) -> None:
-        self.lines += ["", f"# {remark}", f"layer {head}"]
-
-    def rule(self, head: str, pattern: str, tiles: str) -> None:
-        rows = [row.split() for row in pattern.split("/") if row]
-        widths = [max(map(len, column)) for column in zip(*rows)]
-        drawn = ["  | " + " ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-        self.lines += ["", f"rule {head}", *drawn, f"  tiles {tiles}"]
 
     def patch(self, kind: str, group: str, draw: Callable[[Biome, Joins], Picture], symmetry: str) -> None:
         """The edges of a patch of `kind`, which ends where its neighbours are not of `group`."""
