@@ -45,7 +45,9 @@ TEST_CASE("an id that the table lacks is reported once", "[descent]") {
     CHECK(campaign.raid().monsters.size() == 2);
     campaign.new_raid();
     campaign.descend();
-    CHECK(cellar.said == "note: no behaviour for the monster `rat`; it acts as a plain monster\n");
+    CHECK_THAT(cellar.said,
+               Catch::StartsWith("note: no behaviour `rat` for the monster `rat`") && Contains("shambler"));
+    CHECK(std::ranges::count(cellar.said, '\n') == 1);
 }
 
 TEST_CASE("trying again keeps seed, start and kit; a new raid takes the next seed", "[descent]") {
@@ -171,6 +173,7 @@ TEST_CASE("walls hide what is behind them, and what was seen stays dimly lit", "
 TEST_CASE("a shadow on the floor has a soft edge and stays well lit, unlike a pit", "[descent]") {
     const auto level = drawn_level({".........", ".........", ".@.#.....", "...#.....", ".........", "........."});
     level->rooms.push_back({"hall", level->map.tiles.bounds()});
+    level->room_indexes = tile2d::Grid<int>(level->map.tiles.size(), 0);
     const Raid raid = begin_raid(level, {});
     Fog fog(raid);
     fog.update(raid, {});

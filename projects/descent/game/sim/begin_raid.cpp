@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/encounters.hpp"
 #include "sim/movement.hpp"
 #include "sim/raid.hpp"
+#include "sim/spawning.hpp"
 
 namespace descent {
 namespace {
@@ -10,46 +12,14 @@ namespace {
 using tile2d::centre_of;
 
 constexpr int member_health = 100;
-/// Past this floor neither side grows stronger.
-constexpr int hardest_depth = 30;
-
-int floors_down(int depth) { return std::min(depth, hardest_depth) - 1; }
-
-Monster make_monster(const Raid& raid, const Spawn& spawn, const MonsterBehaviour& behaviour) {
-    Monster monster;
-    monster.kind = spawn.kind;
-    monster.behaviour = behaviour;
-    monster.position = centre_of(spawn.cell);
-    // However large it is drawn, it must fit through a door one tile wide.
-    monster.radius = std::clamp(raid.entity(spawn.kind).radius.to_double(), 0.2, 0.45);
-    const int floors = floors_down(raid.level->depth);
-    monster.behaviour.damage = behaviour.damage * (100 + 5 * floors) / 100;
-    monster.max_health = behaviour.health * (100 + 25 * floors) / 100;
-    monster.health = monster.max_health;
-    return monster;
-}
-
-void add_spawn(Raid& raid, const Spawn& spawn) {
-    const tile2d::Entity& entity = raid.entity(spawn.kind);
-    const Behaviour behaviour = find_behaviour(entity).value_or(default_behaviour(entity.entity_class));
-    if (spawn.source == tile2d::EntitySource::lock) {
-        raid.gates.push_back({spawn.kind, spawn.cell, spawn.lock});
-        raid.blocked.set(spawn.cell);
-    } else if (spawn.source == tile2d::EntitySource::key) {
-        raid.pickups.push_back({spawn.kind, spawn.cell, {}, spawn.lock});
-    } else if (const auto* monster = std::get_if<MonsterBehaviour>(&behaviour)) {
-        raid.monsters.push_back(make_monster(raid, spawn, *monster));
-    } else if (const auto* loot = std::get_if<LootBehaviour>(&behaviour)) {
-        raid.pickups.push_back({spawn.kind, spawn.cell, *loot});
-    } else if (const auto* prop = std::get_if<PropBehaviour>(&behaviour)) {
-        raid.props.push_back({spawn.kind, *prop, spawn.cell, prop->health});
-        if (entity.blocks && spawn.cell != raid.level->exit) raid.blocked.set(spawn.cell);
-    }
-}
 
 void grant_keys_on_the_way_back(Raid& raid, Point start) {
     const Level& level = *raid.level;
-    const tile2d::DistanceField way(level.map.tiles.bounds(), tile2d::walls_of(level.map), {&level.start, 1});
+    const tile2d::DistanceField with_shortcuts(level.map.tiles.bounds(), walls_of(level.map), {&level.start, 1});
+    // A one-way door that leads back from `start` would skip the gates on the way there.
+    const auto barred = [&](Point cell) { return level.map.solid(cell) || level.one_way_at(cell) != nullptr; };
+    const tile2d::DistanceField long_way(level.map.tiles.bounds(), barred, {&level.start, 1});
+    const tile2d::DistanceField& way = long_way.steps(start) ? long_way : with_shortcuts;
     for (std::optional<Point> cell = start; cell; cell = way.next(*cell)) {
         for (const Gate& gate : raid.gates) {
             if (gate.cell == *cell) raid.keys.set(gate.lock);
@@ -98,7 +68,8 @@ Raid begin_raid(std::shared_ptr<const Level> level, const Kit& kit, std::optiona
     tile2d::for_each_cell(map.tiles.bounds(), [&](Point cell) {
         if (map.solid(cell)) raid.blocked.set(cell);
     });
-    for (const Spawn& spawn : raid.level->spawns) add_spawn(raid, spawn);
+    raid.false_walls.reset(map.tiles.size());
+    populate(raid);
 
     if (start) grant_keys_on_the_way_back(raid, *start);
     place_squad(raid, start.value_or(raid.level->start));

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <tile2d/content/catalog.hpp>
 #include <variant>
 
@@ -39,7 +41,7 @@ struct PropBehaviour {
     double glow = 0;
 };
 
-enum class Boon : std::uint8_t { health, armour, power, haste, grenades, shotgun, plasma };
+enum class Boon : std::uint8_t { health, armour, power, haste, grenades, shotgun, plasma, coins };
 
 struct LootBehaviour {
     Boon boon = Boon::health;
@@ -47,11 +49,26 @@ struct LootBehaviour {
     int amount = 0;
 };
 
-using Behaviour = std::variant<MonsterBehaviour, PropBehaviour, LootBehaviour>;
+enum class MarkerUse : std::uint8_t { none, trigger, light };
 
-/// Nothing when the table has no row for this id and class.
+struct MarkerBehaviour {
+    MarkerUse use = MarkerUse::none;
+};
+
+using Behaviour = std::variant<MonsterBehaviour, PropBehaviour, LootBehaviour, MarkerBehaviour>;
+
+/// The row that the catalog key `behaviour` names, else the entity's id.
+std::string_view behaviour_name(const tile2d::Entity& entity);
+
+/// Nothing when the table has no row of that name for the entity's class.
 std::optional<Behaviour> find_behaviour(const tile2d::Entity& entity);
 
-Behaviour default_behaviour(tile2d::EntityClass entity_class);
+/// That of its row, else that of a plain member of its class.
+Behaviour behaviour_of(const tile2d::Entity& entity);
+
+bool is_marker(const tile2d::Entity& entity, MarkerUse use);
+
+/// The names of the rows for a class, with commas between them.
+std::string behaviour_names(tile2d::EntityClass entity_class);
 
 }  // namespace descent

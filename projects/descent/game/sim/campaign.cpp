@@ -61,7 +61,8 @@ void Campaign::enter(tile2d::Seed seed, int depth, const Kit& kit) {
     depth_ = depth;
     const std::optional<tile2d::Floor> floor = project_ ? build_floor(*project_, seed, depth, report_) : std::nullopt;
     built_in_ = !floor;
-    const auto level = std::make_shared<const Level>(level_of(floor ? *floor : built_in_floor(seed, depth)));
+    floor_ = floor ? *floor : built_in_floor(seed, depth);
+    const auto level = std::make_shared<const Level>(level_of(floor_));
 
     std::optional<Point> start = std::exchange(departure_.start, std::nullopt);
     if (start && level->map.solid(*start)) {
@@ -76,9 +77,14 @@ void Campaign::enter(tile2d::Seed seed, int depth, const Kit& kit) {
 void Campaign::report_unknown_ids() {
     for (const Spawn& spawn : raid_.level->spawns) {
         const tile2d::Entity& entity = raid_.entity(spawn.kind);
-        if (spawn.lock >= 0 || find_behaviour(entity) || !reported_ids_.insert(entity.id).second) continue;
-        report_(fmt::format("note: no behaviour for the {0} {1}; it acts as a plain {0}",
-                            to_string(entity.entity_class), tile2d::ticked(entity.id)));
+        const bool acts_by_fields = !spawn.cues.contents.empty() || !spawn.cues.opens.empty();
+        if (spawn.lock >= 0 || acts_by_fields || find_behaviour(entity)) continue;
+        if (!reported_ids_.insert(entity.id).second) continue;
+        report_(
+            fmt::format("note: no behaviour {0} for the {1} {2}; it acts as a plain {1}. In the catalog, give it "
+                        "`behaviour=` and one of: {3}",
+                        tile2d::ticked(behaviour_name(entity)), to_string(entity.entity_class),
+                        tile2d::ticked(entity.id), behaviour_names(entity.entity_class)));
     }
 }
 

@@ -37,6 +37,7 @@ public:
     const Raid& raid() const { return raid_; }
     tile2d::Seed seed() const { return seed_; }
     int depth() const { return depth_; }
+    const tile2d::Floor& floor() const { return floor_; }
     /// Null on the built-in map.
     const tile2d::Project* project() const { return built_in_ ? nullptr : &*project_; }
 
@@ -57,6 +58,7 @@ private:
     tile2d::Seed seed_ = tile2d::default_seed;
     int depth_ = 1;
     bool built_in_ = false;
+    tile2d::Floor floor_;
     Raid arrival_;
     Raid raid_;
     std::set<std::string> reported_ids_;

@@ -22,7 +22,7 @@ void damage_prop(Raid& raid, Prop& prop, int damage) {
 
     raid.events.push_back({Event::Type::broke, centre_of(prop.cell), {}, prop.kind});
     if (prop.behaviour.blast > 0) raid.blasts.push_back({centre_of(prop.cell), prop.behaviour.blast});
-    raid.blocked.clear(prop.cell);
+    raid.unblock(prop);
     lay_trail(raid);
 }
 
@@ -56,9 +56,8 @@ bool strike(Raid& raid, const Shot& shot) {
 /// Whether it flies on.
 bool fly(Raid& raid, Shot& shot) {
     const Vec2 next = shot.position + shot.velocity * (1.0 / ticks_per_second);
-    if (const auto hit = tile2d::cast_ray(raid.obstacles(), shot.position, next)) {
-        const Vec2 normal{static_cast<double>(hit->normal.x), static_cast<double>(hit->normal.y)};
-        raid.events.push_back({Event::Type::ricochet, hit->point, normal});
+    if (const auto hit = tile2d::cast_ray(raid.cover(), shot.position, next)) {
+        raid.events.push_back({Event::Type::ricochet, hit->point, to_vector(hit->normal)});
         for (Prop& prop : raid.props) {
             if (prop.cell == hit->cell) damage_prop(raid, prop, shot.damage);
         }
@@ -70,9 +69,10 @@ bool fly(Raid& raid, Shot& shot) {
 
 void set_off(Raid& raid, const Blast& blast) {
     raid.events.push_back({Event::Type::blast, blast.position, {}, -1, blast.reach});
+    const tile2d::SolidTest walls = [&](Point cell) { return raid.level->wall(cell); };
     const auto share = [&](int damage, Vec2 place) {
         const double gap = distance(blast.position, place);
-        const bool caught = gap < blast.reach && line_of_sight(walls_of(raid.level->map), blast.position, place);
+        const bool caught = gap < blast.reach && line_of_sight(walls, blast.position, place);
         return caught ? static_cast<int>(damage * (1 - gap / blast.reach / 2)) : 0;
     };
     const int strength = blast_damage * (100 + raid.kit.power) / 100;

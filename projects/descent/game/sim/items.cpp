@@ -11,6 +11,7 @@ constexpr double pickup_reach = 0.75;
 constexpr double gate_reach = 1.6;
 constexpr int most_power = 1000;
 constexpr int most_grenades = 9;
+constexpr int most_coins = 999;
 /// The catalog allows any tier.
 constexpr int best_tier = 20;
 
@@ -48,6 +49,9 @@ bool take(Raid& raid, const Pickup& pickup) {
         case Boon::grenades:
             raise(kit.grenades, most_grenades);
             break;
+        case Boon::coins:
+            raise(kit.coins, most_coins);
+            break;
         case Boon::shotgun:
         case Boon::plasma:
             kit.weapon = std::max(kit.weapon, pickup.behaviour.boon == Boon::plasma ? Weapon::plasma : Weapon::shotgun);
@@ -79,8 +83,9 @@ bool at_hand(const Raid& raid, const Gate& gate) {
 
 void collect_pickups(Raid& raid) {
     std::erase_if(raid.pickups, [&](const Pickup& pickup) {
-        if (distance(raid.leader().position, centre_of(pickup.cell)) > pickup_reach || !take(raid, pickup))
-            return false;
+        const bool at_feet = distance(raid.leader().position, centre_of(pickup.cell)) <= pickup_reach;
+        if (!at_feet || pickup.price > raid.kit.coins || !take(raid, pickup)) return false;
+        raid.kit.coins -= pickup.price;
         raid.events.push_back({Event::Type::took, centre_of(pickup.cell), {}, pickup.kind});
         return true;
     });

@@ -4,7 +4,7 @@
 
 namespace descent {
 
-/// Takes the loot and keys that the leader stands on. Health that nobody needs is left for later.
+/// Takes the loot and keys that the leader stands on. Health that nobody needs and wares that cost too much stay.
 void collect_pickups(Raid& raid);
 
 /// Opens the gates beside the leader for which the squad has the key.

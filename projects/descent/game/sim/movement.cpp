@@ -2,6 +2,7 @@
 
 #include <tile2d/map/circle.hpp>
 #include <tile2d/map/ray_cast.hpp>
+#include <utility>
 
 namespace descent {
 namespace {
@@ -11,14 +12,20 @@ constexpr double momentum_kept = 0.86;
 constexpr double crowd_push = 0.12;
 
 void shift(const Raid& raid, Actor& actor, Vec2 motion) {
-    actor.position = tile2d::slide(raid.obstacles(), {actor.position, actor.radius}, motion);
+    // Followers pass either way, so that a push through a one-way door does not part them from the leader.
+    const bool follower = &actor == &raid.squad[1] || &actor == &raid.squad[2];
+    const tile2d::SolidTest barred = [&](Point cell) {
+        const OneWay* way = follower ? nullptr : raid.level->one_way_at(cell);
+        return raid.solid(cell) || (way != nullptr && is_past(*way, actor));
+    };
+    actor.position = tile2d::slide(barred, {actor.position, actor.radius}, motion);
 }
 
 /// Whether a body as wide as `actor` fits along the straight line.
 bool clear_walk(const Raid& raid, const Actor& actor, Vec2 goal) {
     const Vec2 ahead = normalized(goal - actor.position);
     const Vec2 side = Vec2{-ahead.y, ahead.x} * (actor.radius / 2);
-    return clear_shot(raid, actor.position + side, goal + side) && clear_shot(raid, actor.position - side, goal - side);
+    return clear_way(raid, actor.position + side, goal + side) && clear_way(raid, actor.position - side, goal - side);
 }
 
 std::vector<Actor*> moving_actors(Raid& raid) {
@@ -42,11 +49,34 @@ void lay_trail(Raid& raid) {
     raid.trail = {intersection(around, raid.level->map.tiles.bounds()), raid.obstacles(), {&cell, 1}};
 }
 
-bool clear_shot(const Raid& raid, Vec2 from, Vec2 to) { return tile2d::line_of_sight(raid.obstacles(), from, to); }
+bool clear_shot(const Raid& raid, Vec2 from, Vec2 to) { return tile2d::line_of_sight(raid.cover(), from, to); }
+
+bool clear_way(const Raid& raid, Vec2 from, Vec2 to) { return tile2d::line_of_sight(raid.obstacles(), from, to); }
+
+bool is_past(const OneWay& way, const Actor& actor) {
+    // Rounding must not let one who leans on the door count as inside it.
+    constexpr double slack = 0.02;
+    const Vec2 from_door = actor.position - centre_of({way.door.x, way.door.y});
+    return dot(from_door, to_vector(way.forward)) > 0.5 + actor.radius - slack;
+}
+
+void patrol(const Raid& raid, Monster& monster) {
+    if (!monster.beat) return;
+    auto& [goal, last] = *monster.beat;
+    const Point cell = cell_of(monster.position);
+    if (cell == goal) std::swap(goal, last);
+    if (monster.way_to_beat.steps(goal) != 0) {
+        monster.way_to_beat = {raid.level->rooms[monster.room].area, raid.obstacles(), {&goal, 1}};
+    }
+    const Vec2 direction = heading(monster, monster.way_to_beat);
+    if (direction != Vec2{}) monster.facing = direction;
+    walk(raid, monster, direction, monster.behaviour.speed / 2);
+}
 
 void walk(const Raid& raid, Actor& actor, Vec2 direction, double speed) {
     if (direction == Vec2{}) return;
-    shift(raid, actor, direction * (speed / ticks_per_second));
+    const double pace = raid.level->pace.value_or(cell_of(actor.position), 1);
+    shift(raid, actor, direction * (speed * pace / ticks_per_second));
     actor.walking = true;
 }
 

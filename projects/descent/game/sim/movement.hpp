@@ -16,6 +16,15 @@ void lay_trail(Raid& raid);
 /// Whether a shot would get there.
 bool clear_shot(const Raid& raid, Vec2 from, Vec2 to);
 
+/// Whether nothing that stops a walker lies on the line.
+bool clear_way(const Raid& raid, Vec2 from, Vec2 to);
+
+/// Whether `actor` is on the side of the door from which it cannot be passed.
+bool is_past(const OneWay& way, const Actor& actor);
+
+/// Walks a sleeping monster along its beat.
+void patrol(const Raid& raid, Monster& monster);
+
 /// One tick's walk, sliding along what is in the way.
 void walk(const Raid& raid, Actor& actor, Vec2 direction, double speed);
 

@@ -1,8 +1,11 @@
 #include "sim/raid.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/combat.hpp"
+#include "sim/devices.hpp"
+#include "sim/encounters.hpp"
 #include "sim/items.hpp"
 #include "sim/movement.hpp"
 #include "sim/squad.hpp"
@@ -31,7 +34,8 @@ bool notices_squad(const Raid& raid, const Monster& monster) {
         return true;
     }
     const std::optional<int> steps = raid.trail.steps(cell_of(monster.position));
-    return steps && *steps <= std::max(leader.cooldown > 0 ? earshot : 0, raid.lingered / scent_ticks);
+    const bool audible = leader.cooldown > 0 || (monster.alert && leader.walking);
+    return steps && *steps <= std::max(audible ? earshot : 0, raid.lingered / scent_ticks);
 }
 
 void move_monsters(Raid& raid) {
@@ -39,7 +43,10 @@ void move_monsters(Raid& raid) {
         begin_tick(monster);
         if (distance(monster.position, raid.leader().position) > trail_reach) continue;
         if (monster.phase == Phase::asleep && notices_squad(raid, monster)) monster.phase = Phase::hunting;
-        if (monster.phase == Phase::asleep) continue;
+        if (monster.phase == Phase::asleep) {
+            patrol(raid, monster);
+            continue;
+        }
         ++monster.phase_ticks;
         monster.behaviour.mind(raid, monster);
     }
@@ -67,6 +74,12 @@ void watch_the_exit(Raid& raid) {
 
 }  // namespace
 
+void Raid::unblock(Prop& prop) {
+    if (!std::exchange(prop.blocks, false)) return;
+    blocked.clear(prop.cell);
+    false_walls.clear(prop.cell);
+}
+
 const Monster* Raid::boss() const {
     const auto found = std::ranges::find_if(monsters, [](const Monster& monster) { return monster.behaviour.boss; });
     return found == monsters.end() ? nullptr : &*found;
@@ -80,12 +93,15 @@ void advance(Raid& raid, const Orders& orders) {
     if (raid.waiting) return;
     count_down(raid.grace);
     count_down(raid.dash_cooldown);
+    count_down(raid.notice.ticks_left);
     for (Member& member : raid.squad) begin_tick(member);
     for (Prop& prop : raid.props) count_down(prop.flinch);
 
     move_squad(raid, orders);
+    work_devices(raid);
     collect_pickups(raid);
     open_gates(raid);
+    run_encounters(raid);
     watch_the_exit(raid);
     move_monsters(raid);
     set_off_blasts(raid);

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
+#include <tile2d/content/flow.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/map/distance_field.hpp>
 #include <vector>
@@ -39,6 +41,7 @@ struct Kit {
     int haste = 0;
     int armour = 0;
     int grenades = 2;
+    int coins = 0;
 
     friend bool operator==(const Kit&, const Kit&) = default;
 };
@@ -81,6 +84,13 @@ struct Monster : Actor {
     int phase_ticks = 0;
     /// How many attacks it has finished.
     int attacks = 0;
+    /// The index in Level::rooms of the room that it belongs to.
+    int room = -1;
+    /// It hears footsteps as others hear shots.
+    bool alert = false;
+    /// Until it wakes it walks to the first of these, and then they swap.
+    std::optional<std::array<Point, 2>> beat;
+    tile2d::DistanceField way_to_beat;
 };
 
 struct Prop {
@@ -89,6 +99,13 @@ struct Prop {
     Point cell;
     int health = 0;
     int flinch = 0;
+    /// Index into Level::spawns.
+    int spawn = 0;
+    bool blocks = false;
+    /// It fills a doorway, and gets out of the way of those who may pass.
+    bool rises = false;
+    /// Of a chest, a lever or a portcullis.
+    bool open = false;
 
     bool breakable() const { return behaviour.health > 0; }
     bool broken() const { return breakable() && health <= 0; }
@@ -107,6 +124,28 @@ struct Pickup {
     LootBehaviour behaviour;
     /// For a key, the lock that it opens; else -1.
     int lock = -1;
+    /// In coins.
+    int price = 0;
+};
+
+/// The fight that one room stages. Its numbers are indexes into Level::rooms and Level::spawns.
+struct Encounter {
+    int room = 0;
+    /// Those that have not sprung.
+    std::vector<int> triggers;
+    /// The monsters of the waves to come.
+    std::vector<int> waiting;
+    bool begun = false;
+    /// Ticks since the room was last cleared.
+    int lull = 0;
+    /// The doorways that it holds shut.
+    std::vector<Point> shut;
+};
+
+/// The words of a trigger.
+struct Notice {
+    std::string text;
+    int ticks_left = 0;
 };
 
 enum class Missile : std::uint8_t { bullet, plasma, grenade, spit, bolt };
@@ -130,7 +169,21 @@ struct Blast {
 
 /// Something that happened during the last tick, for the view to show. The simulation never reads one.
 struct Event {
-    enum class Type : std::uint8_t { fired, ricochet, wounded, killed, broke, blast, slam, hurt, healed, took, opened };
+    enum class Type : std::uint8_t {
+        fired,
+        ricochet,
+        wounded,
+        killed,
+        broke,
+        blast,
+        slam,
+        hurt,
+        healed,
+        took,
+        opened,
+        shut,
+        appeared
+    };
 
     Type type = Type::fired;
     Vec2 position;
@@ -149,6 +202,7 @@ inline constexpr int dash_ticks = 12;
 inline constexpr int dash_recharge_ticks = 60;
 /// How long the leader stands on the exit without shooting, so that nobody leaves by a slip in a fight.
 inline constexpr int exit_ticks = 30;
+inline constexpr int notice_ticks = 3 * ticks_per_second;
 
 /// The whole state of play on one floor. A plain value.
 struct Raid {
@@ -162,7 +216,7 @@ struct Raid {
     Kit kit;
     /// The player steers the first. When that one falls, the next who stands moves up.
     std::array<Member, 3> squad;
-    std::bitset<tile2d::limits::locks> keys;
+    std::bitset<tile2d::limits::locks + tile2d::limits::flow_links> keys;
     /// Ticks until the leader can dash again.
     int dash_cooldown = 0;
     /// Ticks that the leader has spent in one cell.
@@ -177,8 +231,12 @@ struct Raid {
     std::vector<Shot> shots;
     /// They go off on the next tick, so barrels burst one after another.
     std::vector<Blast> blasts;
-    /// Walls, blocking props and shut gates.
+    std::vector<Encounter> encounters;
+    Notice notice;
+    /// Walls, hazards, blocking props, shut gates and shut doors.
     tile2d::BitGrid blocked;
+    /// Doorways that pass for wall until they are shot open.
+    tile2d::BitGrid false_walls;
     /// Leads to the leader from the cells around.
     tile2d::DistanceField trail;
     std::vector<Event> events;
@@ -188,10 +246,18 @@ struct Raid {
     bool dashing() const { return dash_cooldown > dash_recharge_ticks - dash_ticks; }
     const tile2d::Entity& entity(int kind) const { return level->kinds[kind]; }
     bool solid(Point cell) const { return !level->map.tiles.contains(cell) || blocked.test(cell); }
-    /// Valid while the raid stays where it is.
+    bool stops_shots(Point cell) const { return solid(cell) && !level->hazards.test(cell); }
+    bool stops_sight(Point cell) const { return level->wall(cell) || false_walls.test(cell); }
+    const Cues& cues(const Prop& prop) const { return level->spawns[prop.spawn].cues; }
+    /// Each is valid while the raid stays where it is.
+    tile2d::SolidTest cover() const {
+        return [this](Point cell) { return stops_shots(cell); };
+    }
     tile2d::SolidTest obstacles() const {
         return [this](Point cell) { return solid(cell); };
     }
+    /// Frees the cell of a prop that has broken or opened.
+    void unblock(Prop& prop);
     /// Null when none lives.
     const Monster* boss() const;
 };

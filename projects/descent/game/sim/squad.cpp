@@ -69,7 +69,7 @@ void follow(Raid& raid, Member& member) {
     const Vec2 leader = raid.leader().position;
     const double gap = distance(member.position, leader);
     const double slack = member.role == Role::gunner ? 1.2 : 1.8;
-    if (gap > slack || !clear_shot(raid, member.position, leader)) {
+    if (gap > slack || !clear_way(raid, member.position, leader)) {
         pursue(raid, member, leader, walking_speed * (gap > 3 ? 1.3 : 1));
     }
 

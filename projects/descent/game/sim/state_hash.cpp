@@ -30,13 +30,15 @@ void add_actor(Hasher& hasher, const Actor& actor) {
     hasher.add(actor.position, actor.facing, actor.momentum, actor.health, actor.cooldown);
 }
 
+/// Any later key shows in its pickup being gone.
+std::uint64_t first_keys(const Raid& raid) { return (raid.keys & decltype(raid.keys)(0xffffffffU)).to_ulong(); }
+
 }  // namespace
 
 std::uint64_t state_hash(const Raid& raid) {
     Hasher hasher;
     const Kit& kit = raid.kit;
-    hasher.add(raid.tick, raid.outcome, raid.keys.to_ulong(), raid.dash_cooldown, raid.lingered,
-               raid.leaving.value_or(-1));
+    hasher.add(raid.tick, raid.outcome, first_keys(raid), raid.dash_cooldown, raid.lingered, raid.leaving.value_or(-1));
     hasher.add(kit.weapon, kit.power, kit.haste, kit.armour, kit.grenades);
     for (const Member& member : raid.squad) {
         add_actor(hasher, member);
@@ -47,6 +49,13 @@ std::uint64_t state_hash(const Raid& raid) {
         hasher.add(monster.kind, monster.phase, monster.phase_ticks, monster.attacks);
     }
     for (const Prop& prop : raid.props) hasher.add(prop.cell, prop.health);
+    for (const Prop& prop : raid.props) {
+        if (prop.open) hasher.add(prop.spawn);
+    }
+    if (kit.coins > 0) hasher.add(kit.coins);
+    for (const Encounter& encounter : raid.encounters) {
+        hasher.add(encounter.triggers.size(), encounter.waiting.size(), encounter.lull, encounter.shut.size());
+    }
     for (const Gate& gate : raid.gates) hasher.add(gate.open);
     for (const Pickup& pickup : raid.pickups) hasher.add(pickup.cell);
     for (const Shot& shot : raid.shots)

@@ -14,7 +14,7 @@ namespace {
 bool anything_in_a_wall(const Raid& raid) {
     const auto stuck = [&](const Actor& actor) { return overlaps(raid.obstacles(), {actor.position, actor.radius}); };
     return std::ranges::any_of(raid.squad, stuck) || std::ranges::any_of(raid.monsters, stuck) ||
-           std::ranges::any_of(raid.shots, [&](const Shot& shot) { return raid.solid(cell_of(shot.position)); });
+           std::ranges::any_of(raid.shots, [&](const Shot& shot) { return raid.stops_shots(cell_of(shot.position)); });
 }
 
 std::string outcome_text(const Raid& raid) {

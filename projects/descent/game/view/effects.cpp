@@ -45,6 +45,12 @@ void Effects::leave_stain(Vec2 position, double radius, Color color) {
     stains_.push_back({position, tile2d::Sprite(image, {size.width, size.height})});
 }
 
+void Effects::add_caption(Vec2 position, const std::string& text) {
+    // What a chest gives comes all at once, so each line goes above the last.
+    const auto below = std::ranges::count(captions_, caption_ticks, &Caption::ticks_left);
+    captions_.push_back({position, text, ink::gold, caption_ticks, static_cast<int>(below)});
+}
+
 void Effects::show(const Raid& raid, const Event& event) {
     const Color own = event.kind >= 0 ? raid.entity(event.kind).color : ink::white;
     switch (event.type) {
@@ -77,12 +83,17 @@ void Effects::show(const Raid& raid, const Event& event) {
             captions_.push_back({event.position, std::to_string(-static_cast<int>(event.amount)), ink::red, 35});
             if (distance(event.position, raid.leader().position) < 0.3) shake_ticks_ = std::max(shake_ticks_, 8);
             break;
+        case Event::Type::shut:
+            scatter(event, 10, 0.04, ink::muted);
+            shake_ticks_ = std::max(shake_ticks_, 8);
+            break;
         case Event::Type::healed:
             captions_.push_back({event.position + Vec2{roll(), roll()} * 0.25, "+", ink::green, 25});
             break;
         case Event::Type::took:
-            captions_.push_back({event.position, raid.entity(event.kind).name, ink::gold, caption_ticks});
+            add_caption(event.position, raid.entity(event.kind).name);
             [[fallthrough]];
+        case Event::Type::appeared:
         case Event::Type::opened:
             scatter(event, 12, 0.03, own);
             flashes_.push_back({event.position, 0.9, own, true, 14});
@@ -140,7 +151,8 @@ void Effects::draw(Framebuffer& frame, const tile2d::Camera& camera, const Fog& 
         fill_rect(frame, {at.x, at.y, size, size}, spark.color);
     }
     for (const Caption& caption : captions_) {
-        const Point at = camera.to_screen(caption.position) - Point{0, 24 + (caption_ticks - caption.ticks_left) / 5};
+        const Point at = camera.to_screen(caption.position) -
+                         Point{0, 24 + 7 * caption.line + (caption_ticks - caption.ticks_left) / 5};
         write(frame, at, caption.text, with_alpha(caption.color, std::min(caption.ticks_left * 20, 255)),
               Align::centre);
     }

@@ -55,8 +55,10 @@ private:
         std::string text;
         Color color;
         int ticks_left = 0;
+        int line = 0;
     };
 
+    void add_caption(Vec2 position, const std::string& text);
     void show(const Raid& raid, const Event& event);
     void scatter(const Event& event, int count, double speed, Color color);
     void leave_stain(Vec2 position, double radius, Color color);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <span>
 #include <tile2d/render/scene.hpp>
-#include <vector>
 
 #include "sim/raid.hpp"
 #include "view/fog.hpp"
@@ -9,6 +9,8 @@
 namespace descent {
 
 /// Monsters show only while in sight; what cannot move is remembered.
-void add_figures(std::vector<tile2d::Figure>& figures, const Raid& raid, const tile2d::Art& art, const Fog& fog);
+/// A prop plays the animation that is named after the theme of its cell, if it has one, so a false wall matches.
+void add_figures(tile2d::Scene& scene, const Raid& raid, const tile2d::Art& art, const Fog& fog,
+                 std::span<const tile2d::Theme> themes);
 
 }  // namespace descent

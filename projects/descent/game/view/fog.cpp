@@ -33,13 +33,12 @@ void Fog::reveal(Point cell) {
 }
 
 void Fog::look(const Raid& raid, Vec2 eye) {
-    const tile2d::TileMap& map = raid.level->map;
     const tile2d::SolidTest see = [&](Point cell) {
-        if (map.solid(cell)) return true;
+        if (raid.stops_sight(cell)) return true;
         reveal(cell);
         // Rays that run along a wall would miss most of it, so walls show with the floor beside them.
         tile2d::for_each_cell({cell.x - 1, cell.y - 1, 3, 3}, [&](Point beside) {
-            if (map.solid(beside)) reveal(beside);
+            if (raid.stops_sight(beside)) reveal(beside);
         });
         return false;
     };
@@ -54,7 +53,7 @@ int Fog::exposure(const Raid& raid, Point cell) const {
     int counted = 0;
     int seen = 0;
     tile2d::for_each_cell({cell.x - 1, cell.y - 1, 3, 3}, [&](Point beside) {
-        if (beside != cell && raid.level->map.solid(beside)) return;
+        if (beside != cell && raid.stops_sight(beside)) return;
         ++counted;
         if (in_sight(beside)) ++seen;
     });
@@ -73,8 +72,10 @@ void Fog::update(const Raid& raid, std::span<const Glow> glows) {
     }
 
     // The plan of a room is known on entering it, so that a pillar leaves a shadow and not a hole.
-    for (const NamedArea& room : raid.level->rooms) {
-        if (room.area.contains(middle)) for_each_cell(room.area, [&](Point cell) { explored_.set(cell); });
+    if (const int room = raid.level->room_at(middle); room >= 0) {
+        for_each_cell(raid.level->rooms[room].area, [&](Point cell) {
+            if (raid.level->room_at(cell) == room) explored_.set(cell);
+        });
     }
 
     const Glow torch{raid.leader().position, sight_range, 120};

@@ -14,7 +14,8 @@ Game::Game(Campaign campaign, Report log) : campaign_(std::move(campaign)), log_
 
 void Game::begin_floor() {
     const tile2d::Project* project = campaign_.project();
-    stage_.emplace(campaign_.raid(), dress(project), project ? project->manifest.value.view : tile2d::View::isometric);
+    stage_.emplace(campaign_.raid(), campaign_.floor(), dress(project),
+                   project ? tile2d::Looks(*project) : tile2d::Looks());
     menu_.reset();
     room_ = nullptr;
     log_(fmt::format("seed {}, depth {}{}: {} monsters", campaign_.seed(), campaign_.depth(),
@@ -80,11 +81,11 @@ Orders Game::take_orders() {
 
 void Game::note_room() {
     const Point cell = cell_of(campaign_.raid().leader().position);
-    for (const NamedArea& room : campaign_.raid().level->rooms) {
-        if (&room == room_ || !room.area.contains(cell)) continue;
-        room_ = &room;
-        log_(fmt::format("in {} at {},{}", room.name, cell.x, cell.y));
-    }
+    const Level& level = *campaign_.raid().level;
+    const int index = level.room_at(cell);
+    if (index < 0 || &level.rooms[index] == room_) return;
+    room_ = &level.rooms[index];
+    log_(fmt::format("in {} at {},{}", room_->name, cell.x, cell.y));
 }
 
 void Game::tick() {

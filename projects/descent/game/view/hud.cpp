@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <tile2d/render/shapes.hpp>
 
 #include "sim/items.hpp"
+#include "sim/movement.hpp"
 #include "view/wardrobe.hpp"
 
 namespace descent {
@@ -44,6 +46,8 @@ void draw_kit(Framebuffer& frame, const Raid& raid, const tile2d::Art& art) {
     draw_bar(frame, {panel.x + 75, panel.y + 29, 21, 3}, dash_recharge_ticks - raid.dash_cooldown, dash_recharge_ticks,
              ink::blue);
 
+    if (kit.coins > 0) write(frame, {panel.x + 4, panel.y - 8}, fmt::format("COINS {}", kit.coins), ink::gold);
+
     Point at{panel.right() - 10, panel.y - 4};
     for (const Spawn& spawn : raid.level->spawns) {
         if (spawn.source != tile2d::EntitySource::key || !raid.keys.test(spawn.lock)) continue;
@@ -63,7 +67,9 @@ void draw_whereabouts(Framebuffer& frame, const Campaign& campaign, std::string_
 }
 
 void draw_threat(Framebuffer& frame, const Raid& raid) {
-    const bool clear = raid.monsters.empty();
+    const bool clear = raid.monsters.empty() && std::ranges::all_of(raid.encounters, [](const Encounter& encounter) {
+                           return encounter.waiting.empty();
+                       });
     write(frame, {screen_centre.x, 5}, clear ? "FLOOR CLEAR" : fmt::format("MONSTERS {}", raid.monsters.size()),
           clear ? ink::green : ink::white, Align::centre, 2);
     const Monster* boss = raid.boss();
@@ -74,6 +80,23 @@ void draw_threat(Framebuffer& frame, const Raid& raid) {
 
 std::string advice(const Raid& raid) {
     if (raid.waiting) return "MOVE OR FIRE TO BEGIN";
+    if (raid.notice.ticks_left > 0) return raid.notice.text;
+    const auto close_to = [&](Point cell, double reach) {
+        return distance(raid.leader().position, centre_of(cell)) < reach;
+    };
+    for (const Pickup& pickup : raid.pickups) {
+        if (pickup.price > raid.kit.coins && close_to(pickup.cell, 0.9)) {
+            return fmt::format("{} COSTS {}", raid.entity(pickup.kind).name, pickup.price);
+        }
+    }
+    for (const Prop& prop : raid.props) {
+        if (!raid.cues(prop).message.empty() && close_to(prop.cell, 2.2)) return raid.cues(prop).message;
+    }
+    for (const OneWay& way : raid.level->one_ways) {
+        const Vec2 middle{way.door.x + way.door.width / 2.0, way.door.y + way.door.height / 2.0};
+        const bool leans = is_past(way, raid.leader()) && distance(raid.leader().position, middle) < 1.1;
+        if (leans) return "NO WAY THROUGH FROM THIS SIDE";
+    }
     if (const Gate* gate = gate_at_hand(raid)) {
         for (const Spawn& spawn : raid.level->spawns) {
             if (spawn.source == tile2d::EntitySource::key && spawn.lock == gate->lock) {

@@ -20,7 +20,9 @@ void draw_minimap(Framebuffer& frame, tile2d::Rect area, int scale, const Raid& 
         const Point cell = projection.cell_at((pixel - origin) * scale + Point{scale / 2, scale / 2});
         if (!fog.explored(cell)) return;
         const Color floor = fog.in_sight(cell) ? Color{62, 76, 104} : Color{34, 42, 60};
-        frame[pixel] = raid.level->map.solid(cell) ? Color{112, 124, 152} : floor;
+        frame[pixel] = raid.stops_sight(cell)           ? Color{112, 124, 152}
+                       : raid.level->hazards.test(cell) ? ink::night
+                                                        : floor;
     });
 
     const auto mark = [&](Vec2 place, Color color, int size) {

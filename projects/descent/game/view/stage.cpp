@@ -1,6 +1,8 @@
 #include "view/stage.hpp"
 
 #include <algorithm>
+#include <tile2d/floor/kind_map.hpp>
+#include <tile2d/look/dress.hpp>
 #include <tile2d/render/shapes.hpp>
 #include <utility>
 
@@ -14,10 +16,31 @@ Color color_of(Missile missile) {
     return colors[static_cast<std::size_t>(missile)];
 }
 
+/// The fog knows only how bright a cell is, so a light's colour is laid on the floor round it.
+void tint_floor(tile2d::Scene& scene, const Level& level, const Spawn& light) {
+    if (light.cues.glow == tile2d::transparent) return;
+    const int reach = static_cast<int>(light.cues.reach);
+    for_each_cell(tile2d::Rect{light.cell.x - reach, light.cell.y - reach, 2 * reach + 1, 2 * reach + 1},
+                  [&](Point cell) {
+                      const double share = 1 - distance(centre_of(cell), centre_of(light.cell)) / light.cues.reach;
+                      if (share <= 0 || level.map.solid(cell) || level.room_at(cell) != light.room) return;
+                      scene.marks.push_back({cell, with_alpha(light.cues.glow, static_cast<int>(48 * share))});
+                  });
+}
+
 }  // namespace
 
-Stage::Stage(const Raid& raid, tile2d::Art art, tile2d::View view)
-    : art_(std::move(art)), camera_(view, screen_size), fog_(raid), effects_(art_.projection) {
+Stage::Stage(const Raid& raid, const tile2d::Floor& floor, tile2d::Art art, const tile2d::Looks& looks)
+    : art_(std::move(art)),
+      themes_(floor.content.manifest().themes),
+      kinds_(kind_map(floor)),
+      dressing_(dress(looks, floor)),
+      camera_(art_.projection, screen_size),
+      fog_(raid),
+      effects_(art_.projection) {
+    for (const Spawn& spawn : raid.level->spawns) {
+        if (is_marker(raid.entity(spawn.kind), MarkerUse::light)) lights_.push_back(spawn);
+    }
     update(raid, screen_centre);
 }
 
@@ -30,6 +53,7 @@ void Stage::update(const Raid& raid, Point pointer) {
         if (reach > 0 && on_screen && fog_.explored(cell)) glows.push_back({centre_of(cell), reach, 110});
     };
     for (const Prop& prop : raid.props) add_glow(prop.cell, prop.behaviour.glow);
+    for (const Spawn& light : lights_) add_glow(light.cell, light.cues.reach);
     add_glow(raid.level->exit, 3);
     fog_.update(raid, glows);
 
@@ -46,7 +70,11 @@ void Stage::draw(Framebuffer& frame, const Raid& raid) {
     for (const Stain& stain : effects_.stains()) {
         scene.figures.push_back({.position = stain.position, .sprite = &stain.sprite, .flat = true});
     }
-    add_figures(scene.figures, raid, art_, fog_);
+    for (const Spawn& light : lights_) tint_floor(scene, *raid.level, light);
+    add_figures(scene, raid, art_, fog_, themes_);
+    scene.kinds = &kinds_;
+    scene.dressing = &dressing_;
+    scene.milliseconds = std::int64_t{raid.tick} * 1000 / ticks_per_second;
     scene.light = &fog_.light();
     scene.walls = tile2d::WallStyle::cutaway;
     scene.hide_rock = true;
@@ -55,7 +83,16 @@ void Stage::draw(Framebuffer& frame, const Raid& raid) {
 
     draw_shots(frame, raid);
     effects_.draw(frame, camera_, fog_);
+    draw_prices(frame, raid);
     draw_health_bars(frame, raid);
+}
+
+void Stage::draw_prices(Framebuffer& frame, const Raid& raid) const {
+    for (const Pickup& pickup : raid.pickups) {
+        if (pickup.price == 0 || !fog_.in_sight(pickup.cell)) continue;
+        write(frame, camera_.to_screen(centre_of(pickup.cell)) + Point{0, 8}, std::to_string(pickup.price),
+              pickup.price <= raid.kit.coins ? ink::gold : ink::red, Align::centre);
+    }
 }
 
 void Stage::draw_shots(Framebuffer& frame, const Raid& raid) const {
