@@ -1,6 +1,6 @@
 # The simulation and its picture. It links no window, so it runs in tests without a display.
 add_library(hollow_game STATIC)
-tile2d_sources(hollow_game sim view)
+tile2d_sources(hollow_game sim view side)
 target_include_directories(hollow_game PUBLIC .)
 target_link_libraries(hollow_game PUBLIC tile2d fmt::fmt)
 

@@ -7,6 +7,7 @@
 #include <tile2d/window/window.hpp>
 
 #include "program/options.hpp"
+#include "program/play_floors.hpp"
 #include "view/picture.hpp"
 
 namespace hollow {
@@ -58,7 +59,15 @@ int run(const Options& options) {
     for (const tile2d::Diagnostic& problem : check_content(project)) {
         if (problem.severity == tile2d::Severity::error) std::cerr << to_string(problem) << '\n';
     }
-    if (!project.world || !project.world->world || project.world->world->value.layers.empty()) {
+    const bool has_world = project.world && project.world->world && !project.world->world->value.layers.empty();
+    const bool side_view = project.manifest.value.view == tile2d::View::side;
+    if (options.depth || options.start || (side_view && !has_world && !options.at)) {
+        if (side_view) return play_floors(project, options);
+        std::cerr << tile2d::to_utf8(options.project)
+                  << ": error: `--depth` and `--start` need a project whose view is `side`\n";
+        return 1;
+    }
+    if (!has_world) {
         std::cerr << tile2d::to_utf8(options.project) << ": error: there is no world to explore in this project\n";
         return 1;
     }

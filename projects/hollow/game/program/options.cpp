@@ -5,6 +5,7 @@
 #include <string>
 #include <tile2d/content/world.hpp>
 #include <tile2d/core/files.hpp>
+#include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
 namespace hollow {
@@ -28,17 +29,32 @@ std::string to_decimal(std::string& text) {
 }  // namespace
 
 std::variant<Options, int> parse_options(int argc, char** argv) {
-    CLI::App app("Hollow: walk, jump and dig through an endless world.", "hollow_explorer");
+    CLI::App app("Hollow: walk, jump and dig through an endless world, or climb through side-view floors.",
+                 "hollow_explorer");
     const CLI::Validator decimal(to_decimal, "");
     Options options;
     std::string project;
     std::array<int, 2> at{};
+    std::array<int, 2> start{};
+
     app.add_option("PROJECT", project, "A folder or its project.json; else the current project, or the Hollow sample");
-    app.add_option("--seed", options.seed, "The world's seed (1)")->transform(decimal)->option_text("N");
-    app.add_option("--at", at, "Begin at this cell; y points up")
+    app.add_option("--seed", options.seed, "The seed of the world or the floor (1)")
+        ->transform(decimal)
+        ->option_text("N");
+    app.add_option("--at", at, "Begin at this cell of the world; y points up")
         ->delimiter(',')
         ->transform(decimal)
         ->check(CLI::Range(-tile2d::world_limits::coordinate, tile2d::world_limits::coordinate))
+        ->option_text("X,Y");
+    app.add_option("--depth", options.depth, "Play the side-view floor at this depth (1)")
+        ->transform(decimal)
+        ->check(CLI::Range(1, tile2d::limits::depth))
+        ->excludes("--at")
+        ->option_text("N");
+    app.add_option("--start", start, "Begin at this cell of the floor; y points down")
+        ->delimiter(',')
+        ->transform(decimal)
+        ->excludes("--at")
         ->option_text("X,Y");
     try {
         app.parse(argc, argv);
@@ -47,6 +63,7 @@ std::variant<Options, int> parse_options(int argc, char** argv) {
     }
     options.project = project.empty() ? default_project() : tile2d::to_path(project);
     if (app.count("--at") > 0) options.at = {at[0], at[1]};
+    if (app.count("--start") > 0) options.start = {start[0], start[1]};
     return options;
 }
 

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <tile2d/render/font.hpp>
 #include <tile2d/render/shapes.hpp>
 #include <utility>
 
 #include "view/darkness.hpp"
+#include "view/label.hpp"
 
 namespace hollow {
 namespace {
@@ -17,14 +17,6 @@ using tile2d::Framebuffer;
 
 constexpr int cell_size = tile2d::world_sprite_scale;
 constexpr Point screen_middle{screen_size.width / 2, screen_size.height / 2};
-constexpr Color text_color{240, 240, 232};
-constexpr Color shadow_color{6, 6, 12, 170};
-
-void draw_label(Framebuffer& frame, Point at, const std::string& text, int scale) {
-    const tile2d::Size size = tile2d::text_size(text, scale);
-    fill_rect(frame, {at.x - 3, at.y - 3, size.width + 6, size.height + 6}, shadow_color);
-    draw_text(frame, at, text, text_color, scale);
-}
 
 void draw_readouts(Framebuffer& frame, Expedition& expedition) {
     const Point cell = cell_of(expedition.explorer.position);
@@ -35,12 +27,7 @@ void draw_readouts(Framebuffer& frame, Expedition& expedition) {
     draw_label(frame, {8, 8}, place, 2);
     draw_label(frame, {8, 24}, fmt::format("SEED {}  AT {},{}", expedition.terrain.seed(), cell.x, cell.y), 1);
 
-    int y = 8;
-    for (const auto& [name, count] : expedition.satchel) {
-        const std::string line = fmt::format("{} {}", name, count);
-        draw_label(frame, {screen_size.width - 8 - tile2d::text_size(line).width, y}, line, 1);
-        y += 11;
-    }
+    draw_satchel(frame, expedition.satchel);
     draw_label(frame, {8, screen_size.height - 13},
                "A D WALK   SPACE JUMP, SWIM, CLIMB   MOUSE OR X DIG   S DIG DOWN   ESC QUIT", 1);
 }
