@@ -98,7 +98,7 @@ def test_fmt_rewrites_only_what_differs_and_never_a_broken_file(cli, crypt_copy)
     assert [path.name for path, state in snapshot(crypt_copy).items() if state != before[path]] == ["gallery.room"]
 
 
-@pytest.mark.parametrize("template", ["rooms", "world"])
+@pytest.mark.parametrize("template", ["rooms", "castle", "side", "world"])
 def test_a_new_project_is_named_after_its_folder_and_has_no_problems(cli, tmp_path, template):
     cli("new", "games/моя игра/", "--template", template)
     project = tmp_path / "games/моя игра"

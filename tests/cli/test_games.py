@@ -22,7 +22,8 @@ def desk(source_dir, tmp_path):
     return shutil.copytree(source_dir / "tests" / "data" / "desk", tmp_path / "мой проект")
 
 
-@pytest.mark.parametrize("name, seed, depth", [("descent", 1, 1), ("descent", 4294967295, 9), ("hollow", "010", 3)])
+@pytest.mark.parametrize("name, seed, depth", [("descent", 1, 1), ("descent", 4294967295, 9), ("hollow", "010", 3),
+                                               ("keep", 7, 4)])
 @pytest.mark.parametrize("below", ["", "rooms", "rooms/", "project.json"])
 def test_the_printed_floor_is_the_editors_byte_for_byte(launch, source_dir, name, seed, depth, below):
     project = source_dir / "projects" / name
@@ -78,7 +79,8 @@ def test_accept_passes_its_four_criteria(launch):
     "squad_proto --seed -1", "squad_proto --seed 4294967296", "squad_proto --seed 1.5", "squad_proto --depth 0",
     "squad_proto --start 3", "squad_proto --start 1,2,3", "squad_proto --unknown", "squad_proto --headless --accept",
     "hollow_explorer --seed -1", "hollow_explorer --seed 4294967296", "hollow_explorer --at 3",
-    "hollow_explorer --at 0,3000000000", "hollow_explorer --at 1,2,3"])
+    "hollow_explorer --at 0,3000000000", "hollow_explorer --at 1,2,3", "hollow_explorer --depth 0",
+    "hollow_explorer --start 3", "hollow_explorer --depth 2 --at 1,2"])
 def test_a_wrong_call_exits_with_2_and_names_the_flag(launch, call):
     result = launch(*call.split())
     assert (result.returncode, result.stdout) == (2, "")
@@ -96,3 +98,25 @@ def test_the_explorer_refuses_a_project_with_no_world(launch, desk):
     result = launch("hollow_explorer", desk)
     assert result.returncode == 1
     assert "no world" in result.stderr
+
+
+def test_the_explorer_takes_a_depth_only_in_the_side_view(launch, desk):
+    result = launch("hollow_explorer", desk, "--depth", 2)
+    assert result.returncode == 1
+    assert "`side`" in result.stderr
+
+
+def test_the_explorer_says_why_a_side_view_has_no_floor(launch, tmp_path):
+    launch("tile2d_editor", "new", "cave", "--template", "side")
+    assert "display" in launch("hollow_explorer", "cave").stderr
+    (tmp_path / "cave" / "rooms" / "fork.room").unlink()
+    result = launch("hollow_explorer", "cave")
+    assert result.returncode == 1
+    assert "`fork`" in result.stderr and "display" not in result.stderr
+
+
+@pytest.mark.parametrize("folder", ["projects/keep", "projects/mine", "assets/templates/castle",
+                                    "assets/templates/side"])
+def test_a_project_with_art_passes_the_strict_check(launch, source_dir, folder):
+    result = launch("tile2d_editor", "--check", source_dir / folder, "--strict")
+    assert result.returncode == 0, result.stdout

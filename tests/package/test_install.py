@@ -24,7 +24,7 @@ def files_below(folder):
     return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("sample", ["descent", "hollow"])
+@pytest.mark.parametrize("sample", ["descent", "hollow", "keep", "mine"])
 def test_an_installed_sample_checks_without_a_warning(run, prefix, sample):
     folder = prefix / "share" / "tile2d" / "projects" / sample
     report = run(prefix / "bin" / "tile2d_editor", "--check", folder)

@@ -22,10 +22,10 @@ class Seam:
     lamp: Color
 
 
-EARTH = Seam("earth", rock=colors("140e14 3a2626 5a3a2e 7c5238 a2744a c89c66"), back=colors("1c1820 25202a 2d2732"),
+EARTH = Seam("earth", rock=colors("140e14 3a2626 5a3a2e 7c5238 a2744a c89c66"), back=colors("26222e 302b39 393343"),
              turf=colors("2e5238 4c8040 8cbc54"), wood=colors("33202b 5c3a2c 8a583a b88450 dcae70"),
              ore=colors("a8641c eab444 fff0a0"), water=colors("224777 387cab b0e4ec"), lamp=rgb("ffc060"))
-DEEP = Seam("deep", rock=colors("0a0c16 1e2440 30395c 47547c 6a7ca0 9cb0c8"), back=colors("111a20 17232a 1d2c33"),
+DEEP = Seam("deep", rock=colors("0a0c16 1e2440 30395c 47547c 6a7ca0 9cb0c8"), back=colors("1c2c34 24383f 2b434a"),
             turf=colors("42307a 7a54b8 c49cf0"), wood=colors("241c2c 443642 6c5654 98806c bca88c"),
             ore=colors("1c7c94 48d8e8 e0ffff"), water=colors("0e4a4c 1f9474 b0ffd8"), lamp=rgb("80e8ff"))
 SEAMS = (EARTH, DEEP)
