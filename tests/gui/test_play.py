@@ -141,6 +141,16 @@ def test_play_in_the_world_starts_the_explorer(open_editor, display, source_dir)
     wait_in_console(editor, "exit code 0")
 
 
+def test_play_in_a_side_view_starts_the_explorer_on_that_floor(open_editor, display, source_dir):
+    editor = open_editor(source_dir / "projects" / "mine")
+    editor.key("F9")
+    wait_in_console(editor, "seed 1, depth 1: setting out at")
+    game = window_named(display, "Mine")
+    display.xdotool("mousemove", "--window", game, 400, 200, "key", "Escape")
+    wait_in_console(editor, "left off at")
+    wait_in_console(editor, "exit code 0")
+
+
 def test_problems_are_in_front_of_the_console_when_a_project_opens(start_editor, project):
     editor = start_editor(project)
     editor.click("tab console")

@@ -50,7 +50,12 @@ DelvePicture::DelvePicture(const Delve& delve, tile2d::Art art, const tile2d::Lo
 
 void DelvePicture::follow(const Body& body) {
     eye_level_ += (body.feet.y - eye_level_) * 0.12;
-    camera_.centre_on({body.feet.x, eye_level_ - 1});
+    const Vec2 half_view = art_.projection.to_position({frame_size.width / 2.0, frame_size.height / 2.0});
+    const auto inside = [](double wanted, double half, int side) {
+        return side <= 2 * half ? side / 2.0 : std::clamp(wanted, half, side - half);
+    };
+    camera_.centre_on(
+        {inside(body.feet.x, half_view.x, kinds_.width()), inside(eye_level_ - 1, half_view.y, kinds_.height())});
 }
 
 tile2d::Figure DelvePicture::explorer(const Delve& delve) const {

@@ -15,7 +15,7 @@ class DelvePicture {
 public:
     DelvePicture(const Delve& delve, tile2d::Art art, const tile2d::Looks& looks);
 
-    /// Once a tick: the camera eases after the explorer.
+    /// Once a tick: the camera eases after the explorer, and stays inside the floor.
     void follow(const Body& body);
     void draw(tile2d::Framebuffer& frame, const Delve& delve, bool with_map);
 
