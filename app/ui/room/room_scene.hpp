@@ -47,7 +47,7 @@ private:
     std::shared_ptr<const SpriteLibrary> sprites_;
     std::vector<Theme> themes_;
     /// By View.
-    std::array<std::optional<Art>, 2> art_;
+    std::array<std::optional<Art>, 3> art_;
     SceneRenderer renderer_;
     Framebuffer pixels_;
     Picture picture_;
