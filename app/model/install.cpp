@@ -81,11 +81,11 @@ fs::path default_sample() {
     return all.empty() ? fs::path() : all.front().folder;
 }
 
-Manifest sample_play_commands() {
+Manifest sample_play_commands(bool side_view) {
     Manifest commands;
     for (const std::string& name : template_names()) {
         const Manifest manifest = manifest_in(asset_path("templates") / to_path(name)).value_or(Manifest{});
-        if (commands.play.empty()) commands.play = manifest.play;
+        if (commands.play.empty() && (manifest.view == View::side) == side_view) commands.play = manifest.play;
         if (commands.play_world.empty()) commands.play_world = manifest.play_world;
     }
     return commands;

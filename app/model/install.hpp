@@ -34,7 +34,7 @@ std::vector<Sample> samples();
 std::filesystem::path default_sample();
 
 /// The templates' `play` and `play_world`, which start the sample games.
-Manifest sample_play_commands();
+Manifest sample_play_commands(bool side_view = false);
 
 /// True for a sample of an installed program, which is not the user's to change: offer copy_project().
 bool is_installed_sample(const std::filesystem::path& project);

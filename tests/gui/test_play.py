@@ -144,7 +144,6 @@ def test_play_in_the_world_starts_the_explorer(open_editor, display, source_dir)
 def test_play_in_a_side_view_starts_the_explorer_on_that_floor(open_editor, display, source_dir):
     editor = open_editor(source_dir / "projects" / "mine")
     editor.key("F9")
-    editor.click("button Trust and Run")
     wait_in_console(editor, "seed 1, depth 1: setting out at")
     game = window_named(display, "Mine")
     display.xdotool("mousemove", "--window", game, 400, 200, "key", "Escape")

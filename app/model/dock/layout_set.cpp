@@ -37,7 +37,7 @@ DockNode rooms_layout() {
                 tabs_of(0.5F, {"problems", "poses", "console"}, {"blueprint_variants"})})}),
         column_of(0.27F, {
             tabs_of(0.58F, {"preview"}, {"blueprint_rules"}),
-            tabs_of(0.42F, {"spawn_table", "why"}, {"changes", "world_settings", "blueprint_text"})})});
+            tabs_of(0.42F, {"spawn_table", "variation", "why"}, {"tiles", "flow_details", "changes", "world_settings", "blueprint_text"})})});
 }
 
 DockNode seed_lab_layout() {
@@ -68,6 +68,28 @@ DockNode blueprints_layout() {
             tabs_of(0.45F, {"blueprint_text"}, {"spawn_table", "why", "changes"})})});
 }
 
+DockNode flows_layout() {
+    return row_of(1, {
+        tabs_of(0.21F, {"flow_details"}, {"rooms", "properties", "search"}),
+        column_of(0.48F, {
+            tabs_of(0.72F, {"flow"}, {"catalog", "floor_settings", "depth_curve", "themes"}),
+            tabs_of(0.28F, {"problems", "contact_sheet", "statistics"}, {"console"})}),
+        column_of(0.31F, {
+            tabs_of(0.62F, {"preview"}),
+            tabs_of(0.38F, {"why", "changes"})})});
+}
+
+DockNode art_layout() {
+    return row_of(1, {
+        column_of(0.20F, {
+            tabs_of(0.34F, {"rooms"}, {"properties"}),
+            tabs_of(0.66F, {"tiles"})}),
+        column_of(0.42F, {
+            tabs_of(0.62F, {"canvas", "themes"}, {"catalog", "floor_settings", "world"}),
+            tabs_of(0.38F, {"preview", "problems"}, {"console", "palette"})}),
+        tabs_of(0.38F, {"look"})});
+}
+
 DockNode world_layout() {
     return row_of(1, {
         column_of(0.18F, {
@@ -88,7 +110,9 @@ LayoutSet default_layouts() {
     LayoutSet set{{{"Rooms", {rooms_layout()}},
                    {"Seed Lab", {seed_lab_layout()}},
                    {"Blueprints", {blueprints_layout()}},
-                   {"World", {world_layout()}}}};
+                   {"World", {world_layout()}},
+                   {"Flows", {flows_layout()}},
+                   {"Art", {art_layout()}}}};
     for (NamedLayout& named : set.layouts) tidy(named.layout);
     return set;
 }

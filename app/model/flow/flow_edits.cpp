@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "model/workspace/names.hpp"
@@ -49,7 +50,8 @@ std::string add_node(Flow& flow, FlowNode node) {
 void rename_node(Flow& flow, const std::string& from, const std::string& to) {
     const int index = flow.node_named(from);
     if (index < 0) return;
-    for (FlowLink& link : flow.links) rename_ends(link, [&](const std::string& name) { return name == from ? to : name; });
+    for (FlowLink& link : flow.links)
+        rename_ends(link, [&](const std::string& name) { return name == from ? to : name; });
     FlowNode& node = flow.nodes[index];
     node.key = node.seed_key() == to ? "" : node.seed_key();
     node.name = to;
@@ -109,6 +111,14 @@ FlowSelection paste_nodes(Flow& flow, const Flow& copied) {
         flow.links.push_back(std::move(link));
     }
     return pasted;
+}
+
+std::string suggested_key(const Catalog& catalog, const std::string& gate) {
+    const auto merit = [&](const Entity& entity) {
+        return std::tuple(entity.id != gate, entity.id.find("key") != std::string::npos,
+                          entity.entity_class == EntityClass::loot);
+    };
+    return catalog.entities.empty() ? gate : std::ranges::max_element(catalog.entities, {}, merit)->id;
 }
 
 }  // namespace tile2d::editor

@@ -2,6 +2,7 @@
 
 #include <set>
 #include <string>
+#include <tile2d/content/catalog.hpp>
 #include <tile2d/content/flow.hpp>
 
 // Changes to the graph of a flow. Each keeps the links' names of nodes right.
@@ -40,5 +41,8 @@ void remove_parts(Flow& flow, const FlowSelection& parts);
 Flow copy_nodes(const Flow& flow, const std::set<std::string>& nodes);
 /// Adds the nodes and links of `copied`, under free names.
 FlowSelection paste_nodes(Flow& flow, const Flow& copied);
+
+/// The id that is likeliest to open `gate`: one with `key` in it, else any other.
+std::string suggested_key(const Catalog& catalog, const std::string& gate);
 
 }  // namespace tile2d::editor

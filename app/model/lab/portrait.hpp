@@ -3,7 +3,9 @@
 #include <memory>
 #include <tile2d/analysis/floor_change.hpp>
 #include <tile2d/analysis/metrics.hpp>
+#include <tile2d/content/move_map.hpp>
 #include <tile2d/floor/explain.hpp>
+#include <tile2d/look/looks.hpp>
 #include <tile2d/render/framebuffer.hpp>
 #include <vector>
 
@@ -19,6 +21,8 @@ struct PortraitQuestion {
     std::vector<Theme> themes;
     /// A picture_zoom().
     float zoom = 1;
+    /// Their art shows at the larger zooms. May be null.
+    std::shared_ptr<const Looks> looks;
 
     friend bool operator==(const PortraitQuestion&, const PortraitQuestion&) = default;
 };
@@ -31,6 +35,8 @@ struct Portrait {
     Framebuffer picture;
     std::vector<Point> path;
     FloorChange change;
+    /// In the side view, in place of `path`.
+    std::vector<Hop> moves;
 };
 
 class PortraitStudy : public Study<PortraitQuestion, Portrait> {
@@ -41,6 +47,8 @@ public:
 struct ReasonsQuestion {
     std::shared_ptr<const Floor> floor;
     Point slot;
+    /// Off the grid, in place of `slot`: an index into Floor::rooms.
+    int room = 0;
 
     friend bool operator==(const ReasonsQuestion&, const ReasonsQuestion&) = default;
 };
@@ -51,6 +59,7 @@ struct Reasons {
     Point slot;
     SlotExplanation room;
     std::vector<SpawnExplanation> spawns;
+    std::vector<RollExplanation> rolls;
 };
 
 class ReasonsStudy : public Study<ReasonsQuestion, Reasons> {

@@ -26,6 +26,7 @@ std::string why_never_placed(const Room& room, bool drawn_by_weight, const Floor
     const RoomBar bar = room_bar(room, content.settings(), depth);
     if (bar == RoomBar::shelved) return "Shelved: never placed.";
     if (bar == RoomBar::depth) return fmt::format("Not placed at depth {}.", depth);
+    if (!content.on_grid()) return fmt::format("No node of a flow took it at depth {}. Flow Details says why.", depth);
     return drawn_by_weight ? fmt::format("Rare: on none of the floors tried at depth {}.", depth)
                            : fmt::format("Only rules place it, and none did at depth {}.", depth);
 }
@@ -56,7 +57,8 @@ void count_rooms(const FloorRange& range, StudyJob<RoomOdds>& job) {
         const RoomTally& tally = tallies[index];
         odds[content->room_paths()[index]] =
             tally.slots == 0 ? why_never_placed(content->rooms()[index], by_weight[index] > 0, *content)
-                             : fmt::format("{} of slots, on {} of floors at depth {}.", share_text(tally.slots, slots),
+                             : fmt::format("{} of {}, on {} of floors at depth {}.", share_text(tally.slots, slots),
+                                           content->on_grid() ? "slots" : "rooms",
                                            share_text(tally.floors, range.count), range.depth);
     }
     job.publish(std::move(odds));
@@ -67,6 +69,8 @@ void count_rooms(const FloorRange& range, StudyJob<RoomOdds>& job) {
 RoomOddsStudy::RoomOddsStudy(Jobs& jobs) : Study(jobs, Lane::lengthy, count_rooms) {}
 
 Seed floors_for_odds(const Project& project) {
+    constexpr Seed floors_of_flows = 4000;
+    if (project.flows) return floors_of_flows;
     constexpr int slots_to_count = 180'000;
     const Size slots = project.manifest.value.floor.slots;
     return slots_to_count / std::max(slots.width * slots.height, 1);

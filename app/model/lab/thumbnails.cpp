@@ -10,13 +10,14 @@
 namespace tile2d::editor {
 
 struct Thumbnails::Compiled {
-    Thumbnail draw(const Project& project, FloorAddress address, float zoom) {
+    Thumbnail draw(const Project& project, FloorAddress address, float zoom, int pixels) {
         const auto [place, added] = contents.try_emplace(address.depth);
         if (!compiler) compiler.emplace(project);
         if (added) place->second = compiler->compile(address.depth).value;
         if (!place->second) return {};
 
         const Floor floor = generate_floor(*place->second, address.seed);
+        if (floor.flow >= 0) zoom = picture_zoom(floor.size, fitting_zoom(floor.size, {pixels, pixels}));
         Thumbnail thumbnail{.picture = zoomed_picture(floor, project.manifest.value.themes, zoom),
                             .danger = floor.danger};
         for (const PlacedEntity& placed : floor.entities) {
@@ -32,8 +33,8 @@ struct Thumbnails::Compiled {
     std::map<int, std::optional<FloorContent>> contents;
 };
 
-void Thumbnails::set_source(const std::shared_ptr<const Project>& project, float zoom) {
-    if (project == project_ && zoom == zoom_) return;
+void Thumbnails::set_source(const std::shared_ptr<const Project>& project, float zoom, int pixels) {
+    if (std::exchange(pixels_, pixels) == pixels && project == project_ && zoom == zoom_) return;
     if (project != project_) compiled_ = std::make_shared<Compiled>();
     project_ = project;
     zoom_ = zoom;
@@ -65,10 +66,11 @@ void Thumbnails::update() {
 
 void Thumbnails::draw(std::vector<FloorAddress> missing) {
     ordered_ = {missing.begin(), missing.end()};
-    task_.start([this, missing = std::move(missing), project = project_, zoom = zoom_, compiled = compiled_](Job& job) {
+    task_.start([this, missing = std::move(missing), project = project_, zoom = zoom_, pixels = pixels_,
+                 compiled = compiled_](Job& job) {
         for (const FloorAddress address : missing) {
             if (job.cancelled()) return;
-            const auto thumbnail = std::make_shared<const Thumbnail>(compiled->draw(*project, address, zoom));
+            const auto thumbnail = std::make_shared<const Thumbnail>(compiled->draw(*project, address, zoom, pixels));
             job.post([this, address, thumbnail] { entries_[address] = {thumbnail, true}; });
         }
     });

@@ -32,8 +32,9 @@ public:
 
     explicit Thumbnails(Jobs& jobs) : task_(jobs) {}
 
-    /// `zoom` is a picture_zoom(). Call it on each frame, before want().
-    void set_source(const std::shared_ptr<const Project>& project, float zoom);
+    /// `zoom` is a picture_zoom(). A floor from a flow has a size of its own, and is fitted to a square of `pixels`.
+    /// Call it on each frame, before want().
+    void set_source(const std::shared_ptr<const Project>& project, float zoom, int pixels = 128);
     Entry want(FloorAddress address);
     /// Once a frame: draws what was wanted since the last call, in that order, and forgets the rest.
     void update();
@@ -46,6 +47,7 @@ private:
 
     std::shared_ptr<const Project> project_;
     float zoom_ = 1;
+    int pixels_ = 0;
     std::shared_ptr<Compiled> compiled_;
     std::map<FloorAddress, Entry> entries_;
     std::vector<FloorAddress> wanted_;

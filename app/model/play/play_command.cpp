@@ -53,7 +53,8 @@ std::string trust_key(const PlayCommand& command, const Project& project) {
 
 ProgramPlaces default_program_places() {
     const char* search_path = std::getenv("PATH");
-    return {program_folder(), search_path != nullptr ? search_path : "", sample_play_commands()};
+    return {program_folder(), search_path != nullptr ? search_path : "", sample_play_commands(),
+            sample_play_commands(true).play};
 }
 
 bool PlayCommand::uses(std::string_view placeholder) const {
@@ -64,14 +65,15 @@ PlayCommand play_command(const Project& project, bool world, const ProgramPlaces
     const Manifest& manifest = project.manifest.value;
     std::vector<std::string> words = world ? manifest.play_world : manifest.play;
     const char* const key = world ? "play_world" : "play";
-    if (words.empty()) words = world ? places.samples.play_world : places.samples.play;
+    const std::vector<std::string>& sample = manifest.view == View::side ? places.side_sample : places.samples.play;
+    if (words.empty()) words = world ? places.samples.play_world : sample;
     if (words.empty()) throw PlayError(fmt::format("project.json has no `{}`. Name your game there.", key));
 
     PlayCommand command{key, {}, {words.begin() + 1, words.end()}};
     const std::string name = expanded({words[0]}, folder_placeholders(manifest, project.root))[0];
     command.program = find_program(name, project.root, places);
     command.sample = command.program == places.beside / words[0] &&
-                     (starts_sample(words, places.samples.play) || starts_sample(words, places.samples.play_world));
+                     (starts_sample(words, sample) || starts_sample(words, places.samples.play_world));
     return command;
 }
 

@@ -26,6 +26,8 @@ struct ProgramPlaces {
     std::string search_path;
     /// Its `play` and `play_world` start the sample games, which lie in `beside`.
     Manifest samples;
+    /// In place of its `play`, for a side view.
+    std::vector<std::string> side_sample;
 };
 
 ProgramPlaces default_program_places();

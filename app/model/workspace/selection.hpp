@@ -35,6 +35,10 @@ struct Selection {
     std::vector<Point> points;
     std::string flow;
     std::string look;
+    /// The node of `flow` that is under the pointer, on the flow's canvas or in the preview. Panels set the second,
+    /// which becomes the first in the next frame.
+    std::string pointed_node;
+    std::string next_pointed_node;
     /// By name, in every room.
     std::set<std::string> hidden_layers;
     std::set<std::string> locked_layers;

@@ -1,6 +1,9 @@
 #include "model/world/world_scene.hpp"
 
 #include <cstdint>
+#include <tile2d/look/dress.hpp>
+
+#include "model/view/lay_over.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -35,6 +38,12 @@ Framebuffer WorldScenePainter::paint(Rect area) const {
     Framebuffer image({area.width * zoom_.pixels, area.height * zoom_.pixels});
     const Point corner = Point{-border, -border} * zoom_.pixels;
     painter_.draw_tiles(image, region, corner);
+    constexpr int least_pixels_for_art = 4;
+    if (scene_.looks && zoom_.pixels >= least_pixels_for_art) {
+        const Dressing dressing =
+            dress_for_picture(*scene_.looks, scene_.generator, scene_.seed, area, {.passes = scene_.passes});
+        lay_over(image, art_plan(dressing, {0, 0, area.width, area.height}, zoom_.pixels));
+    }
     painter_.draw_entities(image, region, corner);
     if (zoom_.cells == 1) return image;
     return shrunk_by(image, zoom_.cells);

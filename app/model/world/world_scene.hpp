@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <tile2d/content/project.hpp>
+#include <tile2d/look/looks.hpp>
 #include <tile2d/world/generator.hpp>
 #include <tile2d/world/picture.hpp>
 
@@ -18,6 +19,8 @@ struct WorldScene {
     WorldGenerator generator;
     Seed seed = default_seed;
     WorldPasses passes;
+    /// Null when no look dresses the world.
+    std::shared_ptr<const Looks> looks;
 };
 
 /// Paints areas of a scene at one zoom. Pictures of neighbouring areas fit together without a seam.

@@ -14,9 +14,11 @@ std::shared_ptr<const WorldScene> WorldView::scene(const Workspace& workspace) {
         if (!scene_) return nullptr;
         project = scene_->project;
     }
-    const bool same_world = scene_ && scene_->project->world == project->world &&
-                            scene_->project->catalog.value == project->catalog.value;
-    if (same_world && scene_->seed == seed && scene_->passes == passes && scene_->sprites == workspace.sprites() &&
+    const bool same_world =
+        scene_ && scene_->project->world == project->world && scene_->project->catalog.value == project->catalog.value;
+    const std::shared_ptr<const Looks> looks = workspace.looks()->dresses_world() ? workspace.looks() : nullptr;
+    if (same_world && scene_->looks == looks && scene_->seed == seed && scene_->passes == passes &&
+        scene_->sprites == workspace.sprites() &&
         (scene_->project == project || scene_->project->catalog.text == project->catalog.text)) {
         return scene_;
     }
@@ -24,8 +26,10 @@ std::shared_ptr<const WorldScene> WorldView::scene(const Workspace& workspace) {
         search_.cancel();
         found_.reset();
     }
-    const WorldGenerator generator = same_world ? scene_->generator : WorldGenerator(*project->world, project->catalog.value);
-    return scene_ = std::make_shared<WorldScene>(WorldScene{project, workspace.sprites(), generator, seed, passes});
+    const WorldGenerator generator =
+        same_world ? scene_->generator : WorldGenerator(*project->world, project->catalog.value);
+    return scene_ =
+               std::make_shared<WorldScene>(WorldScene{project, workspace.sprites(), generator, seed, passes, looks});
 }
 
 void WorldView::show_all(const World& world) {

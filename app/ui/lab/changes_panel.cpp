@@ -119,8 +119,14 @@ void draw_change_overview(const Diff& diff) {
     draw_changed_share(diff);
     if (diff.changed == 0) return;
     draw_change_kinds(diff);
-    widgets::section("By slot");
-    draw_slot_shares(diff);
+    widgets::section(diff.nodes.empty() ? "By slot" : "By node");
+    for (const auto& [node, floors] : diff.nodes) {
+        plot::rank_row({.name = node,
+                        .share = share(floors, diff.floors),
+                        .figure = share_text(floors, diff.floors),
+                        .color = widgets::item_color(Tone::warning, 0.8F)});
+    }
+    if (diff.nodes.empty() && !diff.slots.cells().empty()) draw_slot_shares(diff);
 }
 
 class ChangesPanel final : public Panel {

@@ -1,6 +1,8 @@
 #include "ui/lab/floor_view.hpp"
 
 #include <cmath>
+#include <tile2d/content/flow.hpp>
+#include <tile2d/floor/places.hpp>
 #include <tile2d/render/pictures.hpp>
 
 #include "model/workspace/workspace.hpp"
@@ -13,9 +15,14 @@ plot::Box FloorPlacement::box(Rect cells) const {
             origin.y + scaled(cells.bottom())};
 }
 
-plot::Box FloorPlacement::slot_box(const Floor& floor, Point slot) const {
+Rect place_at(const Floor& floor, Point cell) {
+    if (!floor.content.on_grid()) return room_at(floor, cell) < 0 ? Rect{} : floor.rooms[room_at(floor, cell)].area;
     const int side = floor.content.settings().slot_size;
-    return box({slot.x * side, slot.y * side, side, side});
+    return {cell.x / side * side, cell.y / side * side, side, side};
+}
+
+std::string node_name(const Floor& floor, const PlacedRoom& placed) {
+    return floor.flow < 0 ? "" : floor.content.flows()[floor.flow].nodes[placed.node].name;
 }
 
 Point FloorPlacement::cell_at(ImVec2 position) const {
@@ -53,7 +60,7 @@ void FloorView::ask(const Preview* saved) {
         const float zoom =
             camera_.fitted() ? fitting_zoom(floor->size, camera_.viewport()) : static_cast<float>(camera_.zoom());
         question_ = {floor, in_step ? std::move(old) : nullptr, lab_.preview.project()->manifest.value.themes,
-                     picture_zoom(floor->size, zoom)};
+                     picture_zoom(floor->size, zoom), lab_.editor.workspace().looks()};
     }
     study_.ask(*question_);
 }

@@ -18,12 +18,16 @@ struct FloorPlacement {
     float zoom = 1;
 
     plot::Box box(Rect cells) const;
-    plot::Box slot_box(const Floor& floor, Point slot) const;
+
     ImVec2 centre(Point cell) const { return box({cell.x, cell.y, 1, 1}).centre(); }
     Point cell_at(ImVec2 position) const;
 };
 
 Point slot_of(const Floor& floor, Point cell);
+/// The slot that holds `cell`, or off the grid the room; empty between rooms.
+Rect place_at(const Floor& floor, Point cell);
+/// The name of a room's node; empty on the grid.
+std::string node_name(const Floor& floor, const PlacedRoom& placed);
 
 /// The previewed floor as a picture, fitted to its area until it is panned or zoomed.
 class FloorView {

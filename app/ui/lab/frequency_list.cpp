@@ -35,7 +35,7 @@ std::vector<FrequencyRow> frequency_rows(const Survey& survey, std::span<const s
 }
 
 bool draw_present_row(const Distribution& metric) {
-    const bool tag = metric.metric.starts_with(tag_metric_prefix);
+    const bool tag = !metric.metric.starts_with(room_metric_prefix) && !metric.metric.starts_with(entity_metric_prefix);
     const std::string figure = share_text(metric.present, metric.floors);
     const bool clicked = plot::rank_row({.name = tag ? std::string_view(metric.metric) : subject_of(metric.metric),
                                          .share = share(metric.present, metric.floors),

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <tile2d/render/pictures.hpp>
 #include <tile2d/render/shading.hpp>
+#include <utility>
 
 #include "model/lab/figures.hpp"
 #include "model/lab/floor_zoom.hpp"
@@ -55,13 +56,37 @@ void HeatView::draw_scale(const plot::Box& box, const Statistics& statistics) co
                 widgets::item_color(Tone::muted));
 }
 
-void HeatView::draw(const std::shared_ptr<const Survey>& survey) {
+bool HeatView::choose_room(const HeatMap& heat, const FloorContent& content, const std::string& room_path) {
+    const int before = room_;
+    const int rooms = static_cast<int>(heat.rooms.size());
+    const auto seen = [&](int room) { return room < rooms && !heat.rooms[room].front().cells().empty(); };
+    const bool follows = std::exchange(followed_path_, room_path) != room_path;
+    for (int room = 0; room < rooms; ++room) {
+        if (seen(room) && (!seen(room_) || (follows && content.room_paths()[room] == room_path))) room_ = room;
+    }
+    widgets::same_line_or_wrap(px(160));
+    ImGui::SetNextItemWidth(px(160));
+    if (seen(room_) && widgets::begin_combo("##heat_room", content.rooms()[room_].name)) {
+        for (int room = 0; room < rooms; ++room) {
+            if (seen(room) && widgets::selectable(content.rooms()[room].name, room == room_)) room_ = room;
+        }
+        ImGui::EndCombo();
+    }
+    return room_ != before;
+}
+
+void HeatView::draw(const std::shared_ptr<const Survey>& survey, const FloorContent* content,
+                    const std::string& room_path) {
     const Statistics& statistics = survey->statistics;
-    const bool switched = widgets::segmented("layer", layer_, {"Monsters", "Props", "Loot"});
+    const bool by_room = !statistics.heat.rooms.empty();
+    if (by_room && (!content || content->rooms().size() != statistics.heat.rooms.size())) return;
+    bool switched = widgets::segmented("layer", layer_, {"Monsters", "Props", "Loot"});
+    if (by_room) switched |= choose_room(statistics.heat, *content, room_path);
     widgets::same_line_or_wrap(px(220));
     const plot::Box scale_box = plot::item("scale", {ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
 
-    const Grid<std::uint64_t>& counts = statistics.heat.counts[layer_];
+    const Grid<std::uint64_t>& counts = by_room ? statistics.heat.rooms[room_][layer_] : statistics.heat.counts[layer_];
+    if (counts.cells().empty()) return;
     const plot::Box area = plot::item("heat", ImGui::GetContentRegionAvail());
     landmark("heat map");
     const float zoom = fitting_zoom(counts.size(), {static_cast<int>(area.width()), static_cast<int>(area.height())});
@@ -79,7 +104,7 @@ void HeatView::draw(const std::shared_ptr<const Survey>& survey) {
 
     if (!ImGui::IsItemHovered()) return;
     const Point cell = placement.cell_at(ImGui::GetMousePos());
-    const Point tile = cell * statistics.heat.cell_size;
+    const Point tile = cell * (by_room ? 1 : statistics.heat.cell_size);
     if (counts.contains(cell)) {
         widgets::tooltip(
             fmt::format("{} in 100 floors at {},{}", per_hundred_floors(counts[cell], statistics), tile.x, tile.y));

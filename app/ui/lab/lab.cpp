@@ -54,9 +54,9 @@ void Lab::search_for(std::vector<Condition> wanted) {
     editor.show_panel("search");
 }
 
-Point Lab::slot_in(const Floor& floor) const {
+Point Lab::explained_cell(const Floor& floor) const {
     const bool on_floor = chosen_cell && Rect{0, 0, floor.size.width, floor.size.height}.contains(*chosen_cell);
-    return slot_of(floor, on_floor ? *chosen_cell : floor.start);
+    return on_floor && !place_at(floor, *chosen_cell).empty() ? *chosen_cell : floor.start;
 }
 
 }  // namespace tile2d::editor

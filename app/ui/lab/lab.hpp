@@ -33,8 +33,9 @@ public:
     /// Replaces the search's conditions, and shows it.
     void search_for(std::vector<Condition> wanted);
 
-    /// The slot that Why explains: that of the chosen cell while the floor has it, else the start's.
-    Point slot_in(const Floor& floor) const;
+    /// A cell of the slot or room that Why explains: the chosen one while the floor has something there, else the
+    /// start.
+    Point explained_cell(const Floor& floor) const;
 
     /// Lets a study rest while its panel is out of sight.
     template <class SomeStudy>

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tile2d/floor/places.hpp>
 #include <tile2d/render/shading.hpp>
 #include <utility>
 #include <vector>
 
 #include "ui/style/icons.hpp"
+#include "ui/widgets/drawing.hpp"
+#include "ui/widgets/hop_stroke.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -70,13 +73,16 @@ std::vector<ImVec2> gate_centres(const Floor& floor, int lock, const FloorPlacem
 void draw_link_graph(const Floor& floor, const FloorPlacement& placement) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const bool roomy = slot_pixels(floor, placement) >= px(32);
-    const auto node = [&](int room) { return placement.slot_box(floor, floor.rooms[room].slot).centre(); };
+    const auto node = [&](int room) { return placement.box(surroundings_of(floor, floor.rooms[room])).centre(); };
     for (const Corridor& corridor : floor.corridors) {
         const ImVec2 from = node(corridor.from);
         const ImVec2 to = node(corridor.to);
         if (!overlay_in_sight(from, to)) continue;
         if (roomy) list.AddLine(from, to, overlay_ink(overlay_shadow), px(5));
-        if (corridor.lock >= 0) {
+        if (corridor.one_way) {
+            widgets::draw_arrow(from, {from.x + (to.x - from.x) * 0.8F, from.y + (to.y - from.y) * 0.8F},
+                                overlay_ink(link_color));
+        } else if (corridor.lock >= 0) {
             plot::dashed_line(from, to, overlay_ink(link_color), px(2));
         } else {
             list.AddLine(from, to, overlay_ink(link_color), px(roomy ? 2 : 1));
@@ -96,6 +102,12 @@ void draw_link_graph(const Floor& floor, const FloorPlacement& placement) {
 }
 
 void draw_way_to_exit(const Portrait& portrait, const FloorPlacement& placement) {
+    for (const Hop& hop : portrait.moves) {
+        draw_hop(hop, [&](Vec2 place) {
+            return ImVec2(placement.origin.x + static_cast<float>(place.x) * placement.zoom,
+                          placement.origin.y + static_cast<float>(place.y) * placement.zoom);
+        });
+    }
     const std::vector<Point>& path = portrait.path;
     const float half = std::clamp(std::round(placement.zoom / 6), 1.0F, px(3));
     // The first and last step are left out, so that the start and the exit stay visible.
@@ -128,7 +140,8 @@ void draw_locks(const Floor& floor, const FloorPlacement& placement) {
 void draw_changed_slots(const Portrait& portrait, const FloorPlacement& placement) {
     const bool roomy = slot_pixels(*portrait.floor, placement) >= px(24);
     for (const SlotChange& change : portrait.change.slots) {
-        const plot::Box box = placement.slot_box(*portrait.floor, change.slot).inset(roomy ? px(1) : 0);
+        if (change.area.empty()) continue;
+        const plot::Box box = placement.box(change.area).inset(roomy ? px(1) : 0);
         if (!overlay_in_sight(box.min(), box.max())) continue;
         plot::fill(box, overlay_ink(with_alpha(changed_color, roomy ? 22 : 110)));
         if (roomy) draw_frame(box, changed_color, px(1));
@@ -146,18 +159,27 @@ void draw_unreachable_points(const Floor& floor, const FloorPlacement& placement
     }
 }
 
-void draw_hovered_slot(const Floor& floor, Point slot, const FloorPlacement& placement) {
-    const int room = room_in_slot_at(floor, slot * floor.content.settings().slot_size);
+void draw_node_rooms(const Floor& floor, const std::string& node, const FloorPlacement& placement) {
+    for (const PlacedRoom& placed : floor.rooms) {
+        if (node_name(floor, placed) != node) continue;
+        plot::fill(placement.box(placed.area), overlay_ink(with_alpha(link_color, 70)));
+        draw_frame(placement.box(placed.area), link_color, px(2));
+    }
+}
+
+void draw_hovered_slot(const Floor& floor, Point cell, const FloorPlacement& placement) {
+    if (place_at(floor, cell).empty()) return;
+    const int room = room_in_slot_at(floor, cell);
     const plot::Box box =
-        room < 0 ? placement.slot_box(floor, slot) : placement.box(floor.rooms[room].area).inset(-px(1));
+        room < 0 ? placement.box(place_at(floor, cell)) : placement.box(floor.rooms[room].area).inset(-px(1));
     plot::fill(box, overlay_ink(with_alpha(overlay_white, 18)));
     draw_frame(box, with_alpha(overlay_white, room < 0 ? 70 : 220), px(1));
 }
 
-void draw_chosen_slot(const Floor& floor, Point slot, const FloorPlacement& placement) {
+void draw_chosen_slot(const Floor& floor, Point cell, const FloorPlacement& placement) {
     // Inside the frame of a changed slot, so that both show.
-    const float margin = slot_pixels(floor, placement) >= px(24) ? px(4) : -px(1);
-    draw_frame(placement.slot_box(floor, slot).inset(margin), link_color, px(1));
+    const float margin = floor.content.on_grid() && slot_pixels(floor, placement) >= px(24) ? px(4) : -px(1);
+    draw_frame(placement.box(place_at(floor, cell)).inset(margin), link_color, px(1));
 }
 
 void draw_pointed_cell(Point cell, const FloorPlacement& placement) {

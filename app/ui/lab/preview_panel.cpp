@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <string>
+#include <tile2d/content/flow.hpp>
 #include <vector>
 
 #include "model/lab/figures.hpp"
@@ -18,14 +19,17 @@ namespace tile2d::editor {
 namespace {
 
 std::string floor_summary(const Floor& floor) {
-    return fmt::format("Seed {} · {} · {} · {}", floor.seed, counted(floor.rooms.size(), "room", "rooms"),
-                       counted(floor.corridors.size(), "corridor", "corridors"),
-                       counted(floor.entities.size(), "entity", "entities"));
+    return fmt::format(
+        "Seed {} · {}{} · {} · {}", floor.seed, floor.flow < 0 ? "" : floor.content.flows()[floor.flow].name + " · ",
+        counted(floor.rooms.size(), "room", "rooms"), counted(floor.corridors.size(), "corridor", "corridors"),
+        counted(floor.entities.size(), "entity", "entities"));
 }
 
 /// Empty when nothing was dropped.
 std::string floor_losses(const Floor& floor) {
     std::vector<std::string> parts;
+    if (floor.cleared > 0) parts.push_back(grouped(floor.cleared) + " left out to keep the way clear");
+    if (floor.spare) parts.emplace_back("a spare layout");
     if (floor.capped > 0) parts.push_back(grouped(floor.capped) + " capped");
     if (!floor.unreachable.empty()) parts.push_back(grouped(floor.unreachable.size()) + " unreachable");
     return fmt::format("{}", fmt::join(parts, " · "));
@@ -104,8 +108,12 @@ private:
         return &saved_;
     }
 
-    void open_room_in(const Floor& floor, Point slot) {
-        const int room = room_in_slot_at(floor, slot * floor.content.settings().slot_size);
+    bool shows_selected_flow(const Floor& floor) const {
+        return floor.flow >= 0 && floor.content.flow_path(floor.flow) == lab_.editor.workspace().selection().flow;
+    }
+
+    void open_room_at(const Floor& floor, Point cell) {
+        const int room = room_in_slot_at(floor, cell);
         if (room >= 0) lab_.editor.workspace().reveal(floor.content.room_paths()[floor.rooms[room].room]);
     }
 
@@ -115,13 +123,16 @@ private:
         const bool menu = ImGui::IsMouseReleased(ImGuiMouseButton_Right);
         if (menu || shown.clicked) lab_.chosen_cell = shown.hovered;
         if (menu) ImGui::OpenPopup("slot");
-        if (shown.clicked) open_room_in(floor, lab_.slot_in(floor));
+        // Beside the flow's canvas a click only picks the room for Why, since opening it would take the canvas away.
+        if (shown.clicked && !lab_.editor.panel_visible("flow")) open_room_at(floor, *shown.hovered);
+        if (const int room = room_in_slot_at(floor, *shown.hovered); room >= 0 && shows_selected_flow(floor))
+            lab_.editor.workspace().selection().next_pointed_node = node_name(floor, floor.rooms[room]);
     }
 
     void draw_slot_menu(const Floor& floor) {
         if (!ImGui::BeginPopup("slot")) return;
         if (widgets::menu_item(icon::help, "Why Is This Here?")) lab_.editor.show_panel("why");
-        if (widgets::menu_item(icon::room, "Open Room")) open_room_in(floor, lab_.slot_in(floor));
+        if (widgets::menu_item(icon::room, "Open Room")) open_room_at(floor, lab_.explained_cell(floor));
         ImGui::Separator();
         for (const char* id : {"floor.bookmark", "floor.copy_seed", "floor.fit"})
             widgets::command_menu_item(lab_.editor, id);
@@ -133,10 +144,12 @@ private:
         const Floor& floor = *portrait.floor;
         if (changes_) draw_changed_slots(portrait, shown.placement);
         if (lab_.editor.panel_visible("why")) {
-            draw_chosen_slot(floor, lab_.slot_in(floor), shown.placement);
+            draw_chosen_slot(floor, lab_.explained_cell(floor), shown.placement);
             if (lab_.pointed_cell) draw_pointed_cell(*lab_.pointed_cell, shown.placement);
         }
-        if (shown.hovered) draw_hovered_slot(floor, slot_of(floor, *shown.hovered), shown.placement);
+        if (shows_selected_flow(floor) && lab_.editor.panel_visible("flow"))
+            draw_node_rooms(floor, lab_.editor.workspace().selection().pointed_node, shown.placement);
+        if (shown.hovered) draw_hovered_slot(floor, *shown.hovered, shown.placement);
         draw_unreachable_points(floor, shown.placement);
         if (way_) draw_way_to_exit(portrait, shown.placement);
         if (links_) draw_link_graph(floor, shown.placement);
@@ -145,8 +158,9 @@ private:
         if (!landmarks_wanted()) return;
         for (const PlacedRoom& placed : floor.rooms) {
             const plot::Box box = shown.placement.box(placed.area);
-            landmark(fmt::format("slot {},{}", placed.slot.x, placed.slot.y), box.min(), box.max(),
-                     floor.room_of(placed).name);
+            landmark(floor.flow < 0 ? fmt::format("slot {},{}", placed.slot.x, placed.slot.y)
+                                    : fmt::format("placed {} {}", node_name(floor, placed), placed.ordinal),
+                     box.min(), box.max(), floor.room_of(placed).name);
         }
     }
 
@@ -163,6 +177,9 @@ private:
         };
         note("floor losses", {area.left, area.bottom - rise}, floor_losses(*portrait.floor),
              portrait.floor->unreachable.empty() ? Tone::muted : Tone::error, plot::Align::left);
+        if (way_ && !portrait.moves.empty())
+            note("way length", {area.right, area.bottom - rise}, counted(portrait.moves.size(), "move"), Tone::success,
+                 plot::Align::right);
         if (way_ && !portrait.path.empty()) {
             note("way length", {area.right, area.bottom - rise}, counted(portrait.path.size() - 1, "step", "steps"),
                  Tone::success, plot::Align::right);
@@ -175,7 +192,8 @@ private:
         }
         if (changes_ && !portrait.change.slots.empty()) {
             note("changed slots", {area.left, area.top + rise},
-                 counted(portrait.change.slots.size(), "slot", "slots") + " changed", Tone::warning, plot::Align::left);
+                 counted(portrait.change.slots.size(), portrait.floor->flow < 0 ? "slot" : "room") + " changed",
+                 Tone::warning, plot::Align::left);
         }
     }
 

@@ -29,14 +29,19 @@ SeedGrid::SeedGrid(Lab& lab) : lab_(lab), thumbnails_(lab.editor.jobs()) {
     });
 }
 
+Size SeedGrid::grid_size() const {
+    return floor_size(floor_settings_at(lab_.editor.workspace().manifest().value, lab_.preview.depth()));
+}
+
 float SeedGrid::zoom_for(float side) const {
     const int pixels = static_cast<int>(px(side));
-    const float zoom = fitting_zoom(floor_size(lab_.editor.workspace().manifest().value.floor), {pixels, pixels});
+    const float zoom = fitting_zoom(grid_size(), {pixels, pixels});
     return zoom >= 1 ? std::floor(zoom) : zoom;
 }
 
 ImVec2 SeedGrid::picture_size(float side) const {
-    const Size cells = floor_size(lab_.editor.workspace().manifest().value.floor);
+    if (lab_.preview.content() && !lab_.preview.content()->on_grid()) return px(side, side);
+    const Size cells = grid_size();
     const auto scaled = [&](int length) { return std::ceil(static_cast<float>(length) * zoom_for(side)); };
     return {scaled(cells.width), scaled(cells.height)};
 }
@@ -57,7 +62,7 @@ void SeedGrid::draw(std::span<const Seed> seeds, float side) {
 
 void SeedGrid::draw(int count, const std::function<FloorAddress(int)>& address_at, float side) {
     const std::shared_ptr<const Project> project = lab_.editor.workspace().project();
-    thumbnails_.set_source(project, picture_zoom(floor_size(project->manifest.value.floor), zoom_for(side)));
+    thumbnails_.set_source(project, picture_zoom(grid_size(), zoom_for(side)), static_cast<int>(px(side)));
 
     const float gap = px(6);
     const float across = ImGui::GetContentRegionAvail().x + gap;
@@ -130,7 +135,13 @@ void SeedGrid::draw_picture(FloorAddress address, const Thumbnails::Entry& entry
     if (texture.uploaded != entry.thumbnail) texture.picture.upload(entry.thumbnail->picture);
     texture.uploaded = entry.thumbnail;
     texture.used = true;
-    texture.picture.draw(box.min(), box.max(), ImGui::GetColorU32(IM_COL32_WHITE));
+    const ImVec2 size(static_cast<float>(texture.picture.size().width),
+                      static_cast<float>(texture.picture.size().height));
+    const float scale = std::min(box.width() / size.x, box.height() / size.y);
+    const ImVec2 corner(std::round(box.centre().x - size.x * scale / 2),
+                        std::round(box.centre().y - size.y * scale / 2));
+    texture.picture.draw(corner, {corner.x + size.x * scale, corner.y + size.y * scale},
+                         ImGui::GetColorU32(IM_COL32_WHITE));
 }
 
 void SeedGrid::draw_cell_menu(FloorAddress address) {

@@ -41,6 +41,7 @@ private:
         bool used = true;
     };
 
+    Size grid_size() const;
     float zoom_for(float side) const;
     ImVec2 picture_size(float side) const;
     void draw_cell(FloorAddress address, ImVec2 size, ImVec2 picture_size);

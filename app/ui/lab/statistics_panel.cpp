@@ -10,6 +10,7 @@
 #include "ui/lab/frequency_list.hpp"
 #include "ui/lab/heat_view.hpp"
 #include "ui/lab/histogram_card.hpp"
+#include "ui/lab/pacing_chart.hpp"
 #include "ui/lab/seed_grid.hpp"
 #include "ui/lab/study_widgets.hpp"
 #include "ui/widgets/menu.hpp"
@@ -51,22 +52,24 @@ public:
           depths_(lab.editor.jobs()),
           measures_(lab.editor.jobs()),
           grid_(lab),
-          heat_(lab.editor) {
+          heat_(lab.editor),
+          pacing_(lab.editor.jobs()) {
+        lab.watch(pacing_);
         lab.watch(survey_);
         lab.watch(depths_);
         lab.watch(measures_);
     }
 
     void draw() override {
-        widgets::segmented("page", page_, {"Metrics", "Rooms", "Entities", "Depths", "Heat"});
+        widgets::segmented("page", page_, {"Metrics", "Rooms", "Entities", "Depths", "Heat", "Pacing"});
         widgets::same_line_or_wrap();
         draw_options();
         if (page_ == depths_page) return draw_depths();
-        if (!show_if_no_floor(lab_)) draw_survey();
+        if (!show_if_no_floor(lab_)) page_ == pacing_page ? draw_pacing() : draw_survey();
     }
 
 private:
-    enum Page : int { metrics_page, rooms_page, entities_page, depths_page, heat_page };
+    enum Page : int { metrics_page, rooms_page, entities_page, depths_page, heat_page, pacing_page };
 
     struct Sample {
         std::string metric;
@@ -81,8 +84,8 @@ private:
             if (widgets::menu_item("", counted(count, "floor", "floors"), {}, count == count_)) count_ = count;
         }
         ImGui::Separator();
-        const bool complete =
-            page_ != depths_page && lab_.preview.floor() && survey_.state().current && !survey_.state().running;
+        const bool complete = page_ != depths_page && page_ != pacing_page && lab_.preview.floor() &&
+                              survey_.state().current && !survey_.state().running;
         if (widgets::menu_item(icon::copy, "Copy as CSV", {}, false, complete)) {
             lab_.editor.set_clipboard(statistics_csv(survey_.answer()->statistics));
         }
@@ -103,6 +106,16 @@ private:
         if (clicked) lab_.preview.set_depth(*clicked);
     }
 
+    void draw_pacing() {
+        pacing_.ask(lab_.range(count_ / 10));
+        widgets::same_line_or_wrap(px(180));
+        study_status("statistics status", pacing_.state(),
+                     fmt::format("{} at depth {}", counted(count_ / 10, "floor", "floors"), lab_.preview.depth()));
+        if (!pacing_.answer() || !lab_.preview.floor()) return;
+        const StaleFade fade(lab_.editor, pacing_.state().current, stale_since_);
+        draw_pacing_chart(*pacing_.answer(), danger_on_the_way(*lab_.preview.floor()));
+    }
+
     void draw_survey() {
         survey_.ask(lab_.range(count_));
         const std::shared_ptr<const Survey>& survey = survey_.answer();
@@ -117,9 +130,12 @@ private:
         ImGui::PushID(page_);
         if (ImGui::BeginChild("page")) {
             if (page_ == metrics_page) draw_metrics(*survey);
-            if (page_ == rooms_page) draw_frequencies(*survey, std::array{room_metric_prefix, tag_metric_prefix});
-            if (page_ == entities_page) draw_frequencies(*survey, std::array{entity_metric_prefix});
-            if (page_ == heat_page) heat_.draw(survey);
+            if (page_ == rooms_page)
+                draw_frequencies(*survey, std::array{room_metric_prefix, tag_metric_prefix, flow_metric_prefix,
+                                                     node_metric_prefix, cleared_metric_prefix});
+            if (page_ == entities_page) draw_frequencies(*survey, std::array{entity_metric_prefix, kind_metric_prefix});
+            if (page_ == heat_page)
+                heat_.draw(survey, lab_.preview.content(), lab_.editor.workspace().selection().room);
             draw_sample();
         }
         ImGui::EndChild();
@@ -141,7 +157,9 @@ private:
         std::vector<const Distribution*> varying;
         std::vector<std::string> constant;
         for (const Distribution& metric : survey.statistics.metrics) {
-            if (!is_basic(metric.metric) || metric.present == 0) continue;
+            const bool paces = metric.metric.starts_with(links_to_tag_metric_prefix) ||
+                               metric.metric.starts_with(on_way_metric_prefix);
+            if (!(is_basic(metric.metric) || (paces && metric.min != metric.max)) || metric.present == 0) continue;
             if (metric.min == metric.max) {
                 constant.push_back(fmt::format("{} {}", metric.metric, to_string(metric.min)));
             } else {
@@ -206,6 +224,7 @@ private:
     MeasuresStudy measures_;
     SeedGrid grid_;
     HeatView heat_;
+    PacingStudy pacing_;
     int page_ = metrics_page;
     Seed count_ = 100'000;
     /// What the popup shows.

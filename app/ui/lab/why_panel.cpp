@@ -16,7 +16,7 @@
 namespace tile2d::editor {
 namespace {
 
-std::string odds_text(double odds) {
+std::string exact_odds_text(double odds) {
     constexpr std::uint64_t whole = 1'000'000'000;
     return share_text(static_cast<std::uint64_t>(std::llround(odds * whole)), whole);
 }
@@ -27,12 +27,18 @@ struct OutcomeLook {
 };
 
 OutcomeLook outcome_look(SpawnOutcome outcome) {
-    constexpr std::array<OutcomeLook, 6> looks{{{"placed", Tone::success},
-                                                {"missed", Tone::muted},
-                                                {"not at this depth", Tone::warning},
-                                                {"too near the start", Tone::warning},
-                                                {"unreachable", Tone::error},
-                                                {"over budget", Tone::warning}}};
+    constexpr std::array<OutcomeLook, 12> looks{{{"placed", Tone::success},
+                                                 {"missed", Tone::muted},
+                                                 {"not at this depth", Tone::warning},
+                                                 {"too near the start", Tone::warning},
+                                                 {"unreachable", Tone::error},
+                                                 {"over budget", Tone::warning},
+                                                 {"its group is absent", Tone::muted},
+                                                 {"not picked", Tone::muted},
+                                                 {"dropped with its group", Tone::warning},
+                                                 {"nowhere to stand", Tone::warning},
+                                                 {"too near a door", Tone::warning},
+                                                 {"would cut the way", Tone::warning}}};
     return looks[static_cast<std::size_t>(outcome)];
 }
 
@@ -46,8 +52,9 @@ void draw_roll(const SpawnExplanation& spawn, const plot::Box& box) {
 std::string spawn_tip(const SpawnExplanation& spawn) {
     std::string tip = spawn.summary;
     for (const SpawnCandidate& candidate : spawn.candidates) {
-        tip += fmt::format("\n{}: {}", candidate.id,
-                           candidate.excluded_because.empty() ? odds_text(candidate.odds) : candidate.excluded_because);
+        tip += fmt::format(
+            "\n{}: {}", candidate.id,
+            candidate.excluded_because.empty() ? exact_odds_text(candidate.odds) : candidate.excluded_because);
     }
     return tip;
 }
@@ -90,7 +97,10 @@ public:
 
     void draw() override {
         if (show_if_no_floor(lab_) || !lab_.preview.floor()) return;
-        study_.ask({lab_.preview.floor(), lab_.slot_in(*lab_.preview.floor())});
+        const Floor& floor = *lab_.preview.floor();
+        const Point cell = lab_.explained_cell(floor);
+        study_.ask({lab_.preview.floor(), floor.content.on_grid() ? slot_of(floor, cell) : Point{},
+                    room_in_slot_at(floor, cell)});
         if (!study_.answer()) return;
         const Reasons& reasons = *study_.answer();
         const bool current = study_.state().current && lab_.preview.current();
@@ -113,7 +123,7 @@ private:
             ImGui::EndChild();
             ImGui::SameLine(0, px(18));
         };
-        column("This slot", [&] { draw_slot(reasons, current); });
+        column(reasons.floor->content.on_grid() ? "This slot" : "This room", [&] { draw_slot(reasons, current); });
         column("What could be here", [&] { draw_candidates(reasons); });
         column("Spawn points", [&] { draw_spawns(reasons, false); });
     }
@@ -140,8 +150,8 @@ private:
         if (shown.portrait == nullptr) return;
         const Floor& floor = *shown.portrait->floor;
         if (shown.clicked) lab_.chosen_cell = shown.hovered;
-        if (shown.hovered) draw_hovered_slot(floor, slot_of(floor, *shown.hovered), shown.placement);
-        draw_chosen_slot(floor, lab_.slot_in(floor), shown.placement);
+        if (shown.hovered) draw_hovered_slot(floor, *shown.hovered, shown.placement);
+        draw_chosen_slot(floor, lab_.explained_cell(floor), shown.placement);
         if (lab_.pointed_cell) draw_pointed_cell(*lab_.pointed_cell, shown.placement);
     }
 
@@ -155,14 +165,19 @@ private:
             widgets::clipped_text(placed != nullptr ? floor.room_of(*placed).name : "Empty slot");
         }
         const std::string pose = placed != nullptr ? pose_and_tags(floor, *placed) : "";
-        widgets::wrapped_text(fmt::format("Slot {},{} of seed {}{}{}", reasons.slot.x, reasons.slot.y, floor.seed,
-                                          pose.empty() ? "" : " · ", pose),
+        const std::string place =
+            floor.content.on_grid() ? fmt::format("Slot {},{} of seed", reasons.slot.x, reasons.slot.y) : "Seed";
+        widgets::wrapped_text(fmt::format("{} {}{}{}", place, floor.seed, pose.empty() ? "" : " · ", pose),
                               Tone::muted);
         widgets::wrapped_text(reasons.room.summary);
         landmark("why summary", current ? reasons.room.summary : "Updating…");
     }
 
     void draw_spawns(const Reasons& reasons, bool scroll_to_chosen) {
+        for (const RollExplanation& roll : reasons.rolls)
+            widgets::wrapped_text(roll.summary, roll.cleared    ? Tone::warning
+                                                : roll.appeared ? Tone::text
+                                                                : Tone::muted);
         if (reasons.spawns.empty()) widgets::text("There is no spawn point here.", Tone::muted);
         for (int index = 0; index < std::ssize(reasons.spawns); ++index) {
             ImGui::PushID(index);
@@ -189,7 +204,7 @@ private:
                 const bool clicked = candidate.excluded_because.empty()
                                          ? plot::rank_row({.name = name,
                                                            .share = candidate.odds / candidates.front().odds,
-                                                           .figure = odds_text(candidate.odds),
+                                                           .figure = exact_odds_text(candidate.odds),
                                                            .color = widgets::item_color(Tone::accent, 0.85F),
                                                            .selected = candidate.room == placed})
                                          : plot::remark_row(name, candidate.excluded_because, Tone::muted);

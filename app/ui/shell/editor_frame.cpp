@@ -45,7 +45,8 @@ EditorFrame::~EditorFrame() {
 void EditorFrame::add_features() {
     add_documents_feature(*this);
     add_lab_feature(*this);
-    add_room_feature(*this);
+    add_look_feature(*this, add_room_feature(*this));
+    add_flow_feature(*this);
     add_blueprint_feature(*this);
     add_world_feature(*this);
     add_play_feature(*this);

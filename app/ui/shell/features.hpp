@@ -13,6 +13,8 @@ void add_documents_feature(Editor& editor);
 void add_lab_feature(Editor& editor);
 /// A feature that adds to the room canvas is handed it.
 RoomCanvas& add_room_feature(Editor& editor);
+void add_look_feature(Editor& editor, RoomCanvas& canvas);
+void add_flow_feature(Editor& editor);
 void add_blueprint_feature(Editor& editor);
 void add_world_feature(Editor& editor);
 void add_play_feature(Editor& editor);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <memory>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/text.hpp>
@@ -15,6 +16,12 @@
 
 namespace tile2d::editor {
 namespace {
+
+constexpr std::array<std::pair<const char*, const char*>, 4> project_templates{
+    {{"rooms", "Floors of hand-made rooms, joined by corridors."},
+     {"castle", "Rooms of any shape with tile art, laid out by a flow."},
+     {"side", "A platformer whose floors can always be finished."},
+     {"world", "Endless terrain with hand-made structures in it."}}};
 
 /// The name and place of a project that is yet to be made.
 struct ProjectForm {
@@ -74,14 +81,13 @@ Choice make_choice(EditorFrame& editor, std::string label, const std::shared_ptr
 void ask_for_new_project(EditorFrame& editor) {
     const auto form = std::make_shared<ProjectForm>(editor, "my_game");
     const auto body = [form] {
-        widgets::segmented("##template", form->kind, {"Rooms", "World"}, ImGui::GetContentRegionAvail().x);
-        widgets::clipped_text(form->kind == 0 ? "Floors of hand-made rooms, joined by corridors."
-                                              : "Endless terrain with hand-made structures in it.",
-                              Tone::muted);
+        widgets::segmented("##template", form->kind, {"Rooms", "Castle", "Side View", "World"},
+                           ImGui::GetContentRegionAvail().x);
+        widgets::clipped_text(project_templates.at(form->kind).second, Tone::muted);
         form->draw();
     };
     const auto make = [form](const std::filesystem::path& folder) {
-        create_project(folder, form->kind == 0 ? "rooms" : "world");
+        create_project(folder, project_templates.at(form->kind).first);
     };
     editor.ask({.title = "New Project",
                 .body = body,

@@ -17,6 +17,16 @@ void AtlasPicker::show(const Framebuffer& sheet, Size tile_size) {
     if (!sheet.bounds().empty()) picture_.upload(sheet);
 }
 
+void AtlasPicker::draw_tile(int tile, ImVec2 corner, float side) const {
+    if (tile < 0 || tile >= grid_.width * grid_.height) return;
+    const float scale = side / static_cast<float>(std::max(tile_size_.width, tile_size_.height));
+    picture_.draw_part({tile % grid_.width * tile_size_.width, tile / grid_.width * tile_size_.height, tile_size_.width,
+                        tile_size_.height},
+                       corner,
+                       {corner.x + scale * static_cast<float>(tile_size_.width),
+                        corner.y + scale * static_cast<float>(tile_size_.height)});
+}
+
 float AtlasPicker::zoom() {
     const float room = ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize;
     const float most = std::max(std::floor(px(48) / static_cast<float>(tile_size_.width)), 1.0F);
@@ -33,7 +43,8 @@ float AtlasPicker::zoom() {
 void AtlasPicker::mark_tiles(ImVec2 corner, ImVec2 tile) const {
     if (!landmarks_wanted()) return;
     for_each_cell({0, 0, std::min(grid_.width, 32), std::min(grid_.height, 32)}, [&](Point cell) {
-        const ImVec2 min(corner.x + tile.x * static_cast<float>(cell.x), corner.y + tile.y * static_cast<float>(cell.y));
+        const ImVec2 min(corner.x + tile.x * static_cast<float>(cell.x),
+                         corner.y + tile.y * static_cast<float>(cell.y));
         const ImVec2 max(min.x + tile.x, min.y + tile.y);
         if (ImGui::IsRectVisible(min, max)) landmark(fmt::format("atlas {}", cell.y * grid_.width + cell.x), min, max);
     });

@@ -23,6 +23,8 @@ public:
     /// As a child window of `size`. `block` counts in tiles, and may be empty. Returns true when a pick ends.
     /// Tests find a tile as `atlas INDEX`.
     bool draw(const char* id, Rect& block, ImVec2 size = {0, 0});
+    /// Into the square at `corner`. A tile that the sheet lacks draws nothing.
+    void draw_tile(int tile, ImVec2 corner, float side) const;
 
 private:
     float zoom();

@@ -41,4 +41,14 @@ void Picture::draw(ImVec2 min, ImVec2 max, ImU32 tint) const {
     ImGui::GetWindowDrawList()->AddImage(compat::texture_id(texture_), min, max, {0, 0}, {1, 1}, tint);
 }
 
+void Picture::draw_part(Rect part, ImVec2 min, ImVec2 max) const {
+    if (size_.width <= 0 || size_.height <= 0) return;
+    const auto uv = [this](int x, int y) {
+        return ImVec2(static_cast<float>(x) / static_cast<float>(size_.width),
+                      static_cast<float>(y) / static_cast<float>(size_.height));
+    };
+    ImGui::GetWindowDrawList()->AddImage(compat::texture_id(texture_), min, max, uv(part.x, part.y),
+                                         uv(part.right(), part.bottom()));
+}
+
 }  // namespace tile2d::editor

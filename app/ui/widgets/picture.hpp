@@ -29,6 +29,8 @@ public:
     void draw(ImVec2 corner) const;
     /// Stretched. Newer ImGui versions blur this, so scale pixel art in the framebuffer where that matters.
     void draw(ImVec2 min, ImVec2 max, ImU32 tint = IM_COL32_WHITE) const;
+    /// The same for some of its pixels.
+    void draw_part(Rect part, ImVec2 min, ImVec2 max) const;
 
 private:
     Textures* textures_;

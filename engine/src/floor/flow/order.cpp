@@ -100,6 +100,31 @@ void PlacingOrder::add_trees() {
     }
 }
 
+/// A room of the shortest loop: begun from a longer one, it would have to be closed between two rooms that lie fixed.
+int PlacingOrder::first_on_a_loop(int attempt) {
+    constexpr int attempts_from_the_shortest = 3;
+    constexpr int most_compared = 8;
+    std::pair best{std::numeric_limits<int>::max(), 0};
+    int first = -1;
+    for (int i = 0, compared = 0; i < graph_->size() && compared < most_compared; ++i) {
+        const int vertex = (i + attempt * 7) % graph_->size();
+        if (core_links_[vertex] == 0 || (first >= 0 && core_links_[vertex] < 3)) continue;
+        int loop = 0;
+        if (attempt < attempts_from_the_shortest) {
+            add(vertex, -1);
+            add_shortest_ear();
+            loop = steps_.back().target < 0 ? graph_->size() : static_cast<int>(steps_.size());
+            for (; !steps_.empty(); steps_.pop_back()) placed_[steps_.back().vertex] = 0;
+            ++compared;
+        }
+        if (const std::pair merit{loop, -std::min(core_links_[vertex], attempt == 0 ? 9 : 3)}; merit < best) {
+            best = merit;
+            first = vertex;
+        }
+    }
+    return first;
+}
+
 const std::vector<Step>& PlacingOrder::of(const FlowGraph& graph, int attempt) {
     graph_ = &graph;
     steps_.clear();
@@ -110,14 +135,7 @@ const std::vector<Step>& PlacingOrder::of(const FlowGraph& graph, int attempt) {
     if (std::ssize(queue_) == graph.size()) {
         add(queue_.back(), -1);
     } else {
-        int first = -1;
-        for (int i = 0; i < graph.size(); ++i) {
-            const int vertex = (i + attempt * 7) % graph.size();
-            if (first < 0 || std::min(core_links_[vertex], attempt == 0 ? 9 : 3) >
-                                 std::min(core_links_[first], attempt == 0 ? 9 : 3))
-                first = vertex;
-        }
-        add(first, -1);
+        add(first_on_a_loop(attempt), -1);
         while (add_shortest_ear()) {
         }
     }

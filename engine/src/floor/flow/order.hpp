@@ -28,6 +28,7 @@ public:
 private:
     void strip_trees();
     bool add_shortest_ear();
+    int first_on_a_loop(int attempt);
     void add_trees();
     Step& add(int vertex, int parent);
 
