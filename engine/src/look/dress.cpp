@@ -101,6 +101,14 @@ private:
             if (layer.yields_to != any_painted_layer && layer.yields_to != painted.layer.name) continue;
             for (const ArtTile& tile : painted.layer.tiles) cells.clear(tile.cell);
         }
+        for (const PaintedRoom& placed : map_.rooms) {
+            if (layer.yields_to != every_painted_room || placed.room->layers.empty()) continue;
+            for_each_cell(placed.room->tiles.bounds(), [&](Point drawn) {
+                const Point cell = placed.origin + posed(drawn, placed.room->tiles.size(), placed.pose);
+                if (symbol_at(*placed.room, drawn) != outside_symbol && is_as_drawn(*placed.room, drawn, cell))
+                    cells.clear(cell);
+            });
+        }
         return cells;
     }
 

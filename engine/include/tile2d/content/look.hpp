@@ -184,7 +184,7 @@ enum class LayerPlace : std::uint8_t { under, among, over };
 std::string_view to_string(LayerPlace place);
 
 /// As LookLayer::yields_to: the rules leave alone every room that has a painted layer, but for its sealed doors.
-inline constexpr std::string_view every_painted_room = "*";
+inline constexpr std::string_view every_painted_room = "**";
 
 /// A room's painted layer of the same name is drawn straight above it, in its place.
 struct LookLayer {
