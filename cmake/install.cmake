@@ -57,5 +57,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW loads OpenGL at run time, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "cmake, libb64-dev, libfmt-dev, libhwy-dev, libspng-dev, libutf8proc-dev, pkg-config, zlib1g-dev")
+    "cmake, libb64-dev, libfmt-dev, libhwy-dev, libpugixml-dev, libspng-dev, libutf8proc-dev, libzstd-dev, \
+pkg-config, zlib1g-dev")
 include(CPack)

@@ -4,7 +4,8 @@ add_library(tile2d_files OBJECT)
 tile2d_cold(tile2d_files)
 tile2d_sources(tile2d_files ${file_folders})
 target_include_directories(tile2d_files PRIVATE include src ${B64_INCLUDE_DIR})
-target_link_libraries(tile2d_files PRIVATE fmt::fmt ZLIB::ZLIB PkgConfig::utf8proc utf8cpp nlohmann_json::nlohmann_json)
+target_link_libraries(tile2d_files PRIVATE fmt::fmt ZLIB::ZLIB PkgConfig::utf8proc utf8cpp nlohmann_json::nlohmann_json
+    PkgConfig::pugixml PkgConfig::zstd)
 
 file(GLOB other_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*)
 list(REMOVE_ITEM other_folders ${file_folders})
@@ -16,7 +17,7 @@ target_include_directories(tile2d
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE src ${Boost_INCLUDE_DIRS})
 target_link_libraries(tile2d PRIVATE
-    fmt::fmt Threads::Threads ZLIB::ZLIB PkgConfig::hwy PkgConfig::spng PkgConfig::utf8proc
+    fmt::fmt Threads::Threads ZLIB::ZLIB PkgConfig::hwy PkgConfig::spng PkgConfig::utf8proc PkgConfig::pugixml PkgConfig::zstd
     $<BUILD_INTERFACE:${B64_LIBRARY}> $<INSTALL_INTERFACE:b64>
     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:utf8cpp>)
 

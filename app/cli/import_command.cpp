@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <tile2d/content/room_checks.hpp>
 #include <tile2d/core/text.hpp>
+#include <tile2d/import/project_import.hpp>
 #include <tile2d/import/tiled_map.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/common_options.hpp"
+#include "cli/import_project.hpp"
 #include "cli/output.hpp"
 
 namespace tile2d::cli {
@@ -39,23 +41,24 @@ std::vector<LayerRole> chosen_roles(const Arguments& arguments, const TiledMap& 
     choose("--floor", LayerRole::floor);
     choose("--wall", LayerRole::wall);
     choose("--door", LayerRole::door);
-    if (std::ranges::count(roles, LayerRole::wall) + std::ranges::count(roles, LayerRole::floor) == 0) {
+    const bool tiles_tell = std::ranges::any_of(
+        map.layers, [](const TiledLayer& layer) { return !layer.hidden && layer.has_tile_roles(); });
+    if (!tiles_tell && std::ranges::count(roles, LayerRole::wall) + std::ranges::count(roles, LayerRole::floor) == 0) {
         throw WrongCall(fmt::format("say which layer holds the walls with --wall; {}", layer_choices(map)));
     }
     return roles;
 }
 
 /// The project that the room is meant for, if there is any sign of one.
-std::optional<Project> receiving_project(const Arguments& arguments, const Output& output) {
-    const std::filesystem::path folder = arguments.has("PROJECT")
-                                             ? project_folder(arguments)
-                                             : project_above(output.path().empty() ? "." : output.path());
+std::optional<Project> receiving_project(const std::optional<std::string>& named, const Output& output) {
+    const std::filesystem::path folder = named ? project_folder(Arguments({{"PROJECT", {*named}}}))
+                                               : project_above(output.path().empty() ? "." : output.path());
     return folder.empty() ? std::nullopt : std::optional(load_project(folder));
 }
 
 Result<TiledMap> load_tiled_map(const std::string& path) {
     try {
-        return read_tiled_map(path, read_file(to_path(path)));
+        return read_tiled_map(path, read_file(to_path(path)), FolderSource(""));
     } catch (const FileError& error) {
         const std::string message = fmt::format("cannot read {}: {}", path, error.what());
         if (std::error_code ignored; !std::filesystem::exists(to_path(path), ignored)) throw WrongCall(message);
@@ -63,19 +66,20 @@ Result<TiledMap> load_tiled_map(const std::string& path) {
     }
 }
 
-int run_import(const Arguments& arguments) {
+int import_bare_room(const Arguments& arguments, const std::string& file,
+                     const std::optional<std::string>& named_project) {
     Output output(arguments);
     if (std::error_code error; std::filesystem::is_regular_file(output.path(), error)) {
         throw FileError(fmt::format("{} exists, and a room is never replaced; delete it or choose another name",
                                     to_utf8(output.path())));
     }
-    const Result<TiledMap> map = load_tiled_map(*arguments.text("MAP.tmj"));
+    const Result<TiledMap> map = load_tiled_map(file);
     if (!map.value) {
         say_errors(map.diagnostics);
         return exit_fault;
     }
     const std::vector<LayerRole> roles = chosen_roles(arguments, *map.value);
-    const std::optional<Project> project = receiving_project(arguments, output);
+    const std::optional<Project> project = receiving_project(named_project, output);
     if (project && project->manifest.value.format > format_version) {
         say_errors(project->manifest.diagnostics);
         return exit_fault;
@@ -100,21 +104,63 @@ int run_import(const Arguments& arguments) {
     return exit_success;
 }
 
+bool names_project(const std::string& word) {
+    std::error_code error;
+    const std::filesystem::path path = to_path(word);
+    return path.filename() == manifest_file_name || std::filesystem::exists(path / manifest_file_name, error);
+}
+
+int run_import(const Arguments& arguments) {
+    std::vector<std::string> files = arguments.texts("FILE");
+    std::optional<std::string> project;
+    if (files.size() > 1 &&
+        (names_project(files.back()) || (!arguments.has("--into") && !is_importable(to_path(files.back()))))) {
+        project = files.back();
+        files.pop_back();
+    }
+    if (const auto folder = arguments.text("--into")) {
+        if (arguments.has("-o")) throw WrongCall("-o writes one room and --into a project; give one of them");
+        std::error_code error;
+        if (project && !std::filesystem::equivalent(project_above(to_path(*project)), to_path(*folder), error))
+            throw WrongCall(fmt::format("--into names the project, so leave out {}", ticked(*project)));
+        return import_into_project(arguments, files, *folder);
+    }
+    for (const char* option : {"--kind", "--view", "--update"}) {
+        if (arguments.has(option)) throw WrongCall(fmt::format("{} needs --into DIR", option));
+    }
+    if (files.size() > 1 || fold_case(files[0]).ends_with(".ldtk"))
+        throw WrongCall("several maps or an LDtk project give several files; say where they go with --into DIR");
+    return import_bare_room(arguments, files[0], project);
+}
+
 }  // namespace
 
 Command import_command() {
     return {
         "import",
-        "Turn a Tiled map into a room, and list what does not carry over.",
-        {{"MAP.tmj", "", "A map in Tiled's JSON format", true},
-         {"PROJECT", "", "Whose catalog names the objects (default: the project round FILE or the current folder)"},
+        "Bring in Tiled maps and LDtk projects, and list what does not carry over.",
+        {{"FILE", "",
+          "Tiled maps, LDtk projects or folders of them. Without --into: one map, then maybe the PROJECT whose catalog "
+          "names its objects",
+          true, true},
+         {"--into", "DIR", "Add the rooms with their art, rules and entities to the project in DIR, or make it"},
+         {"--update", "",
+          "Bring the source's changes into rooms that were imported before, and keep the edits made here"},
+         {"--kind", "WHAT=KIND",
+          "What a layer, tile, class, terrain or IntGrid value is: wall, floor, door, hazard, platform, ladder, none "
+          "or a kind of the project",
+          false, true},
+         {"--view", "VIEW", "top_down, side or isometric (default: the project's, else a guess)"},
          {"--wall", "LAYER", "A tile layer whose tiles become wall (default: one named wall or walls)", false, true},
          {"--door", "LAYER", "A tile layer whose tiles become doors (default: one named door or doors)", false, true},
          {"--floor", "LAYER", "A tile layer whose tiles become floor; cells that no layer fills are then wall", false,
           true},
          {"--name", "NAME",
           "The room's name (default: that of FILE, else the map's `name` property or its file's name)"},
-         {.name = "-o", .value = "FILE", .help = "Write the room to FILE, which must not exist", .alias = "--output"}},
+         {.name = "-o",
+          .value = "FILE",
+          .help = "Write one room without art to FILE, which must not exist",
+          .alias = "--output"}},
         run_import,
         "Objects become spawn points, by their name or class. Their `chance` and `weight` properties are kept."};
 }

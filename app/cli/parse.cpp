@@ -31,6 +31,7 @@ std::optional<Arguments> parse_arguments(const Command& command, std::vector<std
         const bool flag = option.name.starts_with('-') && option.value.empty();
         CLI::Option* added = flag ? app.add_flag(names) : app.add_option(names);
         if (option.repeats) added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+        if (option.repeats && !option.name.starts_with('-')) added->expected(0, -1)->allow_extra_args();
         parsed[option.name] = added;
     }
     std::ranges::reverse(words);

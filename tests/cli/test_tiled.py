@@ -131,7 +131,7 @@ def test_a_map_saved_by_tiled_imports(cli, tiled, tmp_path, infinite):
     tiled("tiled", "--export-map", "json", "post.tmx", "post.tmj")
     room = cli("import", "post.tmj").stdout
     assert rows_of(room) == ROWS and room.endswith("spawn 5 3 1.00 urn:1\n")
-    assert "XML" in cli("import", "post.tmx", expect=1).stderr
+    assert cli("import", "post.tmx").stdout == room
 
 
 @pytest.mark.parametrize("orientation, alignment, x, y", [
@@ -198,7 +198,7 @@ def test_objects_become_spawn_points_and_the_rest_is_listed(cli, crypt_copy, tmp
 
 @pytest.mark.parametrize("layer, more, code, words", [
     (tile_layer("rock", WALLS), {}, 2, "--wall; choose from `rock`"),
-    (tile_layer("walls", WALLS, "zstd"), {}, 1, "zstd"),
+    (tile_layer("walls", WALLS, "zstd"), {}, 1, "damaged"),
     (tile_layer("walls", WALLS[1:]), {}, 1, "34 tiles"),
     (tile_layer("walls", [0] * 1_000_000, "zlib"), {}, 1, "more tiles than its layer"),
     (tile_layer("walls", WALLS), {"orientation": "hexagonal"}, 1, "hexagonal"),
@@ -211,7 +211,25 @@ def test_a_map_that_cannot_be_imported_says_why_and_writes_nothing(cli, tmp_path
 
 
 def test_nothing_is_imported_into_a_project_of_a_newer_format(cli, tmp_path):
-    (tmp_path / "project.json").write_text('{"format": 2}')
+    (tmp_path / "project.json").write_text('{"format": 3}')
     write_map(tmp_path / "a.tmj", tile_layer("Walls", WALLS))
     assert "update tile2d" in cli("import", "a.tmj", "-o", "a.room", expect=1).stderr
     assert not (tmp_path / "a.room").exists()
+
+
+def test_tiles_speak_for_themselves_and_what_is_hidden_is_listed(cli, source_dir):
+    faults = source_dir / "tests/data/faults/tiled"
+    assert rows_of(cli("import", faults / "one_layer.tmj").stdout) == ["###+###", *["#.....#"] * 5, "#######"]
+    assert cli("import", faults / "collection_offset.tmj").stdout.endswith("spawn 3 2 1.00 rusher:1\n")
+    hidden = cli("import", faults / "hidden.tmj")
+    assert "spawn" not in hidden.stdout and "+" not in hidden.stdout
+    for lost in ("`brute`, which is hidden", "the hidden layer `o`", "the hidden layer `doors`"):
+        assert lost in hidden.stderr
+
+
+def test_a_chance_may_have_an_exponent(cli, tmp_path):
+    objects = [{"name": "urn", "x": 40, "y": 20, "properties": [{"name": "chance", "type": "float", "value": 0.5}]}]
+    path = tmp_path / "a.tmj"
+    write_map(path, tile_layer("walls", WALLS), {"type": "objectgroup", "objects": objects})
+    path.write_text(path.read_text().replace("0.5", "5e-1"))
+    assert cli("import", path).stdout.endswith("spawn 1 1 0.50 urn:1\n")

@@ -11,7 +11,7 @@ add_test(NAME fuzz_replay COMMAND fuzz_replay_tests)
 
 if(TILE2D_BUILD_FUZZERS)
     add_custom_target(fuzzers)
-    foreach(reader IN ITEMS room flow look catalog manifest blueprint world sprite_sheet tiled)
+    foreach(reader IN ITEMS room flow look catalog manifest blueprint world sprite_sheet tiled tiled_project ldtk aseprite)
         add_executable(fuzz_${reader} fuzz/fuzzer.cpp)
         tile2d_sources(fuzz_${reader})
         target_compile_definitions(fuzz_${reader} PRIVATE TILE2D_FUZZ_TARGET="${reader}")

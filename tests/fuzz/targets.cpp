@@ -13,7 +13,9 @@
 #include <tile2d/core/text.hpp>
 #include <tile2d/export/floor_json.hpp>
 #include <tile2d/floor/generator.hpp>
+#include <tile2d/import/project_import.hpp>
 #include <tile2d/import/tiled_map.hpp>
+#include <tile2d/render/png.hpp>
 #include <tile2d/render/sprite_library.hpp>
 #include <tile2d/world/generator.hpp>
 
@@ -150,6 +152,36 @@ void fuzz_sprite_sheet(const std::string& bytes) {
         blit(target, sheet.value->at(animation.name, 12345), {8, 16});
 }
 
+/// Imports `file` among `files` into a new project, and then once more.
+void import_twice(std::map<std::string, std::string> files, const std::string& file) {
+    files.emplace("tiles.png", write_png(Framebuffer({32, 32}, Color{})));
+    const auto sources = read_import_sources(MemorySource(std::move(files)), std::vector{file});
+    require_readable(sources.diagnostics);
+    require(sources.value.has_value() != has_errors(sources.diagnostics), "a source that does not read says why");
+    if (!sources.value) return;
+    const Result<ImportPlan> plan = plan_import(**sources.value, nullptr, {.view = View::top_down});
+    require_readable(plan.diagnostics);
+    require(plan.value.has_value() != has_errors(plan.diagnostics), "an import that fails says why");
+    if (!plan.value) return;
+    for (const RoomFile& room : plan.value->project.rooms) require(room.parsed, "an imported room reads");
+    const Result<ImportPlan> again = plan_import(**sources.value, &plan.value->project, {.update = true});
+    require(again.value && again.value->files.empty(), "importing an unchanged source changes nothing");
+}
+
+/// JSON or XML. It is also its own tileset and template, by the name `map`.
+void fuzz_tiled_project(const std::string& bytes) { import_twice({{"map", bytes}}, "map"); }
+
+void fuzz_ldtk(const std::string& bytes) { import_twice({{"game.ldtk", bytes}}, "game.ldtk"); }
+
+void fuzz_aseprite(const std::string& bytes) {
+    constexpr const char* map = R"({"width": 3, "height": 3, "tilewidth": 2, "tileheight": 2, "layers": [],
+        "tilesets": [{"firstgid": 1, "image": "a.aseprite", "tilewidth": 2, "tileheight": 2}]})";
+    const auto sources =
+        read_import_sources(MemorySource({{"map", map}, {"a.aseprite", bytes}}), std::vector<std::string>{"map"});
+    require_readable(sources.diagnostics);
+    require(sources.value.has_value(), "an image that no tile shows fails no import");
+}
+
 void fuzz_tiled(const std::string& bytes) {
     const Result<TiledMap> map = read_tiled_map("fuzzed.tmj", bytes);
     require_readable(map.diagnostics);
@@ -165,15 +197,18 @@ void fuzz_tiled(const std::string& bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 9> all{{{"room", fuzz_room},
-                                                {"flow", fuzz_flow},
-{"look", fuzz_look},
-                                                {"catalog", fuzz_catalog},
-                                                {"manifest", fuzz_manifest},
-                                                {"blueprint", fuzz_blueprint},
-                                                {"world", fuzz_world},
-                                                {"sprite_sheet", fuzz_sprite_sheet},
-                                                {"tiled", fuzz_tiled}}};
+    static constexpr std::array<Target, 12> all{{{"room", fuzz_room},
+                                                 {"flow", fuzz_flow},
+                                                 {"look", fuzz_look},
+                                                 {"catalog", fuzz_catalog},
+                                                 {"manifest", fuzz_manifest},
+                                                 {"blueprint", fuzz_blueprint},
+                                                 {"world", fuzz_world},
+                                                 {"sprite_sheet", fuzz_sprite_sheet},
+                                                 {"tiled", fuzz_tiled},
+                                                 {"tiled_project", fuzz_tiled_project},
+                                                 {"ldtk", fuzz_ldtk},
+                                                 {"aseprite", fuzz_aseprite}}};
     return all;
 }
 

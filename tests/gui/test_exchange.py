@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 from driver import wait_for
+from PIL import Image
 
 
 def choose(editor, path):
@@ -22,22 +23,39 @@ def test_an_export_is_the_command_lines(editor, editor_program, project, tmp_pat
         assert (tmp_path / path.name).read_bytes() == path.read_bytes()
 
 
-def test_a_tiled_map_becomes_a_room_once_its_walls_are_named(editor, project, tmp_path):
-    rows = ["#####", "#...#", "#.#.#", "#...#", "#####"]
-    layer = {"type": "tilelayer", "name": "rock", "data": [int(tile == "#") for tile in "".join(rows)]}
-    (tmp_path / "well.tmj").write_text(json.dumps({"width": 5, "height": 5, "tilewidth": 8, "tileheight": 8,
-                                                   "layers": [layer, {"type": "imagelayer", "name": "sky"}]}))
-    editor.menu("File", "Import Tiled Map…")
-    choose(editor, tmp_path / "well.tmj")
-    editor.wait_text("Mark the layer")
-    button = editor.find("button Wall")
-    editor.click(button)
-    editor.wait_text("the image layer `sky`")
-    assert editor.find("button Wall").at() == button.at()
+def test_a_folder_of_maps_is_corrected_once_and_imported_in_one_step(editor, project, tmp_path):
+    rows = ["##.##", "#...#", "#.#.#", "#...#", "#####"]
+    layer = {"type": "tilelayer", "name": "stuff", "data": [int(tile == "#") for tile in "".join(rows)]}
+    tileset = {"firstgid": 1, "name": "stone", "image": "stone.png", "tilewidth": 8, "tileheight": 8}
+    maps = tmp_path / "maps"
+    maps.mkdir()
+    Image.new("RGB", (8, 8), "gray").save(maps / "stone.png")
+    for name in ("well", "yard"):
+        (maps / f"{name}.tmj").write_text(json.dumps({
+            "width": 5, "height": 5, "tilewidth": 8, "tileheight": 8, "tilesets": [tileset],
+            "layers": [layer, {"type": "objectgroup", "name": "draft", "visible": False}]}))
+    before = {path: path.read_bytes() for path in project.rglob("*") if path.is_file()}
+    editor.menu("File", "Import a Folder of Maps…")
+    choose(editor, maps)
+    editor.wait_text("yard.tmj: the hidden layer `draft`")
+    editor.click("field kind of stuff")
+    editor.click("item wall")
+    editor.wait_text("Ready")
     editor.click("button Import")
-    editor.key("ctrl+s")
-    wait_for((project / "rooms/well.room").exists, "the saved room")
-    assert (project / "rooms/well.room").read_text().endswith("\n".join(["tiles", *rows, ""]))
+    editor.key("ctrl+shift+s")
+    for name in ("well", "yard"):
+        wait_for((project / f"rooms/{name}.room").exists, "the saved room")
+        assert "\n".join(["tiles", "##+##", *rows[1:]]) in (project / f"rooms/{name}.room").read_text()
+    editor.key("ctrl+z", "ctrl+shift+s")
+    wait_for(lambda: not (project / "rooms/yard.room").exists() and not (project / "looks/stone.look").exists())
+    wait_for(lambda: all(path.read_bytes() == text for path, text in before.items()), "the project as it was")
+
+
+def test_a_map_that_cannot_be_imported_says_why(editor, tmp_path):
+    (tmp_path / "hive.tmx").write_text('<map orientation="hexagonal" width="3" height="3" tilewidth="8" tileheight="8"/>')
+    editor.menu("File", "Import from Tiled or LDtk…")
+    choose(editor, tmp_path / "hive.tmx")
+    editor.wait_text("the map is `hexagonal`")
 
 
 def test_an_export_from_a_faulty_project_says_so(start_editor, project, tmp_path):

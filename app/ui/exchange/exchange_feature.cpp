@@ -48,23 +48,22 @@ void add_export_command(Editor& editor, FloorFormat format, std::string_view nam
 }  // namespace
 
 void add_exchange_feature(Editor& editor) {
+    ImportPrompt& prompt = editor.keep<ImportPrompt>(editor);
     editor.add_command({.id = "file.import_tiled",
-                        .title = "Import Tiled Map…",
+                        .title = "Import from Tiled or LDtk…",
                         .icon = icon::import_file,
                         .menu = "File",
                         .group = exchange_menu_group,
-                        .run = [&editor] {
-                            // A .tmx is listed so that choosing it says how to convert it.
-                            editor.choose_file({.title = "Import a Tiled Map as a Room",
-                                                .extensions = {".tmj", ".json", ".tmx"},
-                                                .chosen = [&editor](const std::filesystem::path& path) {
-                                                    ask_to_import(editor, path);
-                                                }});
-                        }});
-    editor.on_open_file([&editor](const std::filesystem::path& path) {
+                        .run = [&prompt] { prompt.choose(false); }});
+    editor.add_command({.id = "file.import_folder",
+                        .title = "Import a Folder of Maps…",
+                        .menu = "File",
+                        .group = exchange_menu_group,
+                        .run = [&prompt] { prompt.choose(true); }});
+    editor.on_open_file([&prompt](const std::filesystem::path& path) {
         const std::string extension = fold_case(to_utf8(path.extension()));
-        if (extension != ".tmj" && extension != ".tmx") return false;
-        ask_to_import(editor, path);
+        if (extension != ".tmj" && extension != ".tmx" && extension != ".ldtk") return false;
+        prompt.open(path);
         return true;
     });
     add_export_command(editor, FloorFormat::json, "JSON", ".json", icon::code);

@@ -3,82 +3,179 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <memory>
-#include <tile2d/render/pictures.hpp>
+#include <cmath>
+#include <map>
+#include <tile2d/core/text.hpp>
+#include <utility>
 
-#include "model/exchange/room_import.hpp"
-#include "model/workspace/library.hpp"
+#include "model/exchange/project_import.hpp"
+#include "model/workspace/upgrading.hpp"
+#include "model/workspace/workspace.hpp"
 #include "ui/forms/document_prompts.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/widgets/picture.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
-namespace {
 
 class ImportForm {
 public:
-    ImportForm(Editor& editor, Result<TiledMap> map)
-        : editor_(editor), import_(std::move(map), editor.workspace().project()), picture_(editor) {}
+    ImportForm(Editor& editor, const std::filesystem::path& path)
+        : editor_(editor), import_(editor.workspace(), editor.jobs(), {path}), picture_(editor) {}
 
-    bool ready() const { return import_.ready(); }
+    ProjectImport& pending() { return import_; }
 
     void draw() {
-        const float side = px(200);
-        ImGui::Dummy({1, px(4)});
-        if (ImGui::BeginChild("layers", {ImGui::GetContentRegionAvail().x - side - px(16), side})) draw_layers();
-        ImGui::EndChild();
-        ImGui::SameLine(0, px(16));
-        draw_room(side);
+        if (import_.preview() != shown_) show(import_.preview());
         // Of one height throughout, or the dialog would move from under the pointer.
-        ImGui::BeginChild("notes", {0, px(170)});
-        if (ready()) {
-            draw_notes("To mend after the import", import_.faults(), Tone::warning);
-            draw_notes("What does not carry over", import_.losses(), Tone::muted);
-        } else {
-            widgets::banner(Tone::warning, "Mark the layer that holds the walls, or the one that holds the floor.");
+        const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(190), px(260), px(560));
+        if (ImGui::BeginChild("import", {0, height})) {
+            if (!shown_) {
+                widgets::text(import_.working() ? "Reading…" : "The files could not be read.", Tone::muted);
+            } else if (shown_->plan) {
+                draw_plan(*shown_->plan, height * 0.66F);
+            } else {
+                for (const Diagnostic& error : shown_->errors) widgets::banner(Tone::error, to_string(error));
+            }
         }
         ImGui::EndChild();
     }
 
     void add_to_project() {
-        const std::string path = add_room(editor_.workspace(), import_.room(), "Import Room");
-        if (!path.empty()) show_document(editor_, path);
+        try {
+            if (const std::string path = import_.apply(); !path.empty()) show_document(editor_, path);
+        } catch (const FileError& error) {
+            editor_.notify(Tone::error, fmt::format("Nothing was imported: {}", error.what()));
+        }
     }
 
 private:
-    void draw_layers() {
-        widgets::section("Tile layers");
-        const float buttons = px(230);
-        for (std::size_t i = 0; i < import_.roles().size(); ++i) {
-            ImGui::PushID(static_cast<int>(i));
-            ImGui::AlignTextToFramePadding();
-            widgets::clipped_text(import_.map().layers[i].name, Tone::text,
-                                  ImGui::GetContentRegionAvail().x - buttons - px(8));
-            widgets::align_right(buttons);
-            int role = static_cast<int>(import_.roles()[i]);
-            if (widgets::segmented("##role", role, {"Skip", "Floor", "Wall", "Door"}, buttons)) {
-                import_.set_role(i, static_cast<LayerRole>(role));
-                pictured_ = false;
-            }
-            ImGui::PopID();
+    void show(std::shared_ptr<const ImportPreview> preview) {
+        shown_ = std::move(preview);
+        pictured_ = false;
+        swatches_.clear();
+        marks_.clear();
+        if (!shown_->plan) return;
+        room_ = std::min(room_, shown_->plan->rooms.size() - 1);
+        for (const ImportedMark& mark : shown_->plan->marks) marks_.push_back(&mark);
+        // Single tiles are many, and seldom needed.
+        std::ranges::stable_sort(marks_, {}, [](const ImportedMark* mark) {
+            return std::pair{mark->sort == MarkSort::tile, mark->sort == MarkSort::tile ? -mark->cells : 0};
+        });
+    }
+
+    void draw_plan(const ImportPlan& plan, float height) {
+        const float width = ImGui::GetContentRegionAvail().x;
+        if (ImGui::BeginChild("rooms", {width * 0.2F, height})) draw_rooms(plan);
+        ImGui::EndChild();
+        ImGui::SameLine(0, px(14));
+        if (ImGui::BeginChild("result", {width * 0.38F, height})) draw_result(plan);
+        ImGui::EndChild();
+        ImGui::SameLine(0, px(14));
+        if (ImGui::BeginChild("marks", {0, height})) draw_marks(plan);
+        ImGui::EndChild();
+        widgets::text(import_.working() ? "Working…" : "Ready to import.", Tone::muted);
+        if (ImGui::BeginChild("notes")) {
+            if (needs_upgrade(editor_.workspace()))
+                widgets::banner(
+                    Tone::warning,
+                    "Importing upgrades the project to format 2, which older versions of tile2d cannot read.");
+            draw_notes("To decide after the import", shown_->faults, Tone::warning);
+            draw_notes("What does not carry over", shown_->losses, Tone::muted);
+        }
+        ImGui::EndChild();
+    }
+
+    void draw_rooms(const ImportPlan& plan) {
+        widgets::section(plan.rooms.size() == 1 ? "1 room" : fmt::format("{} rooms", plan.rooms.size()));
+        for (std::size_t i = 0; i < plan.rooms.size(); ++i) {
+            const ImportedRoom& room = plan.rooms[i];
+            const auto faulty = [&](const Diagnostic& fault) {
+                return fault.file == room.path && fault.severity == Severity::error;
+            };
+            const char* const state = std::ranges::any_of(shown_->faults, faulty) ? " (to mend)"
+                                      : !room.updated                             ? ""
+                                      : plan.files.contains(room.path)            ? " (updated)"
+                                                                                  : " (unchanged)";
+            if (!widgets::selectable(room.name + state, i == room_)) continue;
+            room_ = i;
+            pictured_ = false;
         }
     }
 
-    void draw_room(float side) {
-        if (!pictured_) {
-            const Size size = import_.room().tiles.size();
-            const int scale = std::max(1, static_cast<int>(side) / std::max(size.width, size.height));
-            const Workspace& workspace = editor_.workspace();
-            picture_.upload(
-                room_picture(import_.room(), workspace.catalog().value, workspace.manifest().value.themes, scale));
-            pictured_ = true;
+    void draw_result(const ImportPlan& plan) {
+        if (widgets::segmented("##shows", shows_kinds_, {"Art", "Kinds"}, ImGui::GetContentRegionAvail().x))
+            pictured_ = false;
+        const ImVec2 space = ImGui::GetContentRegionAvail();
+        if (!std::exchange(pictured_, true))
+            picture_.upload(imported_room_picture(plan, room_, shows_kinds_ == 1,
+                                                  {static_cast<int>(space.x), static_cast<int>(space.y)}));
+        draw_fitted(picture_, space, 1);
+    }
+
+    /// In the middle of `space`, and at most `most` times its size.
+    static void draw_fitted(const Picture& picture, ImVec2 space, float most) {
+        const ImVec2 size(static_cast<float>(picture.size().width), static_cast<float>(picture.size().height));
+        if (size.x > 0) {
+            const float fit = std::min({most, space.x / size.x, space.y / size.y});
+            const ImVec2 cursor = ImGui::GetCursorScreenPos();
+            const ImVec2 corner(std::floor(cursor.x + (space.x - size.x * fit) / 2),
+                                std::floor(cursor.y + (space.y - size.y * fit) / 2));
+            picture.draw(corner, {corner.x + size.x * fit, corner.y + size.y * fit});
         }
-        const ImVec2 corner = ImGui::GetCursorScreenPos();
-        const ImVec2 size(static_cast<float>(picture_.size().width), static_cast<float>(picture_.size().height));
-        const float fit = std::min(1.0F, side / std::max(size.x, size.y));
-        picture_.draw(corner, {corner.x + size.x * fit, corner.y + size.y * fit});
-        ImGui::Dummy({side, side});
+        ImGui::Dummy(space);
+    }
+
+    void draw_marks(const ImportPlan& plan) {
+        const Manifest& manifest = plan.project.manifest.value;
+        int view = static_cast<int>(import_.choices().view.value_or(manifest.view));
+        if (widgets::segmented("##view", view, {"Isometric", "Top down", "Side"}, ImGui::GetContentRegionAvail().x))
+            import_.set_view(static_cast<View>(view));
+        widgets::section("What each one is");
+        if (ImGui::BeginChild("list")) {
+            ImGuiListClipper rows;
+            rows.Begin(static_cast<int>(marks_.size()));
+            while (rows.Step()) {
+                for (int i = rows.DisplayStart; i < rows.DisplayEnd; ++i) draw_mark(i);
+            }
+        }
+        ImGui::EndChild();
+    }
+
+    void draw_mark(int row) {
+        const ImportedMark& mark = *marks_[row];
+        const auto [swatch, fresh] = swatches_.try_emplace(row, editor_);
+        if (fresh && !mark.picture.cells().empty()) swatch->second.upload(mark.picture);
+        const float side = ImGui::GetFrameHeight();
+        const float choice = px(110);
+        ImGui::PushID(row);
+        draw_fitted(swatch->second, {side, side}, side);
+        ImGui::SameLine();
+        ImGui::AlignTextToFramePadding();
+        const bool pockets = mark.name == pockets_mark_name;
+        widgets::clipped_text(
+            pockets ? "doors onto separate patches" : fmt::format("{} {}", to_string(mark.sort), mark.name), Tone::text,
+            ImGui::GetContentRegionAvail().x - choice - px(8));
+        widgets::align_right(choice);
+        ImGui::SetNextItemWidth(choice);
+        const auto chosen = import_.choices().kinds.find(mark.name);
+        const std::string kind = chosen == import_.choices().kinds.end() ? mark.kind : chosen->second;
+        const bool open = widgets::begin_combo(("##kind of " + mark.name).c_str(), kind);
+        if (!open) widgets::tooltip(mark.cells == 1 ? "In 1 cell" : fmt::format("In {} cells", mark.cells));
+        if (open) {
+            std::vector<std::string> kinds{std::string(no_kind_choice), "wall"};
+            if (!pockets) {
+                kinds.insert(kinds.end(), {"floor", "door", "hazard", "platform", "ladder"});
+                for (const TileKind& own : editor_.workspace().manifest().value.tiles) {
+                    if (std::ranges::count(kinds, own.name) == 0) kinds.push_back(own.name);
+                }
+            }
+            for (const std::string& other : kinds) {
+                if (widgets::selectable(other, other == kind)) import_.set_kind(mark.name, other);
+            }
+            ImGui::EndCombo();
+        }
+        ImGui::PopID();
     }
 
     static void draw_notes(std::string_view title, const Diagnostics& notes, Tone tone) {
@@ -86,39 +183,53 @@ private:
         if (!notes.empty()) widgets::section(title);
         for (const Diagnostic& note : notes) {
             const std::string_view text = note.message;
-            widgets::wrapped_text(fmt::format("• {}", text.substr(text.starts_with(repeated) ? repeated.size() : 0)),
+            widgets::wrapped_text(fmt::format("• {}: {}", to_utf8(to_path(note.file).filename()),
+                                              text.substr(text.starts_with(repeated) ? repeated.size() : 0)),
                                   tone);
         }
     }
 
     Editor& editor_;
-    RoomImport import_;
+    ProjectImport import_;
+    std::shared_ptr<const ImportPreview> shown_;
+    /// Those of `shown_`, in the order of the list.
+    std::vector<const ImportedMark*> marks_;
+    std::map<int, Picture> swatches_;
+    std::size_t room_ = 0;
+    int shows_kinds_ = 0;
     Picture picture_;
     bool pictured_ = false;
 };
 
-}  // namespace
+void ImportPrompt::choose(bool folder) {
+    editor_.choose_file({.kind = folder ? FileRequest::Kind::folder : FileRequest::Kind::open_file,
+                         .title = folder ? "Import a Folder of Maps" : "Import from Tiled or LDtk",
+                         .extensions = {".tmx", ".tmj", ".ldtk", ".json"},
+                         .chosen = [this](const std::filesystem::path& path) { open(path); }});
+}
 
-void ask_to_import(Editor& editor, const std::filesystem::path& map_path) {
-    const std::string name = to_utf8(map_path.filename());
-    Result<TiledMap> map;
-    try {
-        map = read_tiled_map(name, read_file(map_path));
-    } catch (const FileError& error) {
-        return editor.notify(Tone::error, fmt::format("{} cannot be read: {}", name, error.what()));
-    }
-    if (!map.value) {
-        return editor.notify(Tone::error,
-                             to_string(*std::ranges::find(map.diagnostics, Severity::error, &Diagnostic::severity)));
-    }
-    const auto form = std::make_shared<ImportForm>(editor, std::move(map));
-    editor.ask({.title = "Import " + name,
-                .text = "Say what each layer's tiles become. Objects become spawn points, by their name or class.",
-                .body = [form] { form->draw(); },
-                .choices = {{"Cancel", Choice::Role::cancel},
-                            {"Import", Choice::Role::primary, [form] { form->add_to_project(); },
-                             [form] { return form->ready(); }}},
-                .width = 640});
+void ImportPrompt::open(const std::filesystem::path& path) {
+    if (const auto form = form_.lock()) return form->pending().add({path});
+    ask(std::make_shared<ImportForm>(editor_, path));
+}
+
+void ImportPrompt::ask(const std::shared_ptr<ImportForm>& form) {
+    form_ = form;
+    // The dialog waits in line behind the file chooser, so that it comes back whether or not a file is chosen.
+    const auto add_file = [this, form] {
+        choose(false);
+        ask(form);
+    };
+    editor_.ask(
+        {.title = "Import from Tiled or LDtk",
+         .text =
+             "Each map or level becomes a room. Correct what is wall, hazard, platform or ladder once for all of them.",
+         .body = [form] { form->draw(); },
+         .choices = {{"Add a File…", Choice::Role::plain, add_file},
+                     {"Cancel", Choice::Role::cancel},
+                     {"Import", Choice::Role::primary, [form] { form->add_to_project(); },
+                      [form] { return form->pending().ready(); }}},
+         .width = 980});
 }
 
 }  // namespace tile2d::editor

@@ -37,6 +37,11 @@ inline constexpr int blueprint_side = 1024;
 inline constexpr int tiled_side = 256;
 inline constexpr int tiled_layers = 256;
 inline constexpr int tiled_objects = 10'000;
+/// In all the layers of one import.
+inline constexpr std::size_t import_cells = std::size_t{1} << 24U;
+/// The elements and attributes of one file.
+inline constexpr int xml_parts = 1'000'000;
+inline constexpr int xml_nesting = 28;
 inline constexpr int json_nesting = 64;
 inline constexpr int region_side = 8192;
 inline constexpr int image_side = 8192;

@@ -8,6 +8,7 @@
 
 #include "content/catalog/catalog_index.hpp"
 #include "content/room/room_syntax.hpp"
+#include "import/room_settings.hpp"
 
 namespace tile2d {
 namespace {
@@ -16,9 +17,11 @@ Grid<Tile> tiles_from_layers(const TiledMap& map, const std::vector<LayerRole>& 
     Grid<Tile> tiles(map.size, std::ranges::count(roles, LayerRole::floor) > 0 ? Tile::wall : Tile::floor);
     const auto lay = [&](LayerRole role, Tile tile) {
         for (std::size_t i = 0; i < map.layers.size(); ++i) {
-            if (roles[i] != role) continue;
+            const TiledLayer& layer = map.layers[i];
+            if (layer.hidden && roles[i] == LayerRole::unused) continue;
             for_each_cell(tiles.bounds(), [&](Point cell) {
-                if (map.layers[i].filled[cell] != 0) tiles[cell] = tile;
+                const LayerRole own = layer.tile_roles.value_or(cell, LayerRole::unused);
+                if (layer.filled[cell] != 0 && (own == LayerRole::unused ? roles[i] : own) == role) tiles[cell] = tile;
             });
         }
     };
@@ -28,8 +31,10 @@ Grid<Tile> tiles_from_layers(const TiledMap& map, const std::vector<LayerRole>& 
     for (std::size_t i = 0; i < map.layers.size(); ++i) {
         const TiledLayer& layer = map.layers[i];
         if (roles[i] != LayerRole::unused || std::ranges::count(layer.filled.cells(), 1) == 0) continue;
-        reporter.warning(layer.location, "not-imported",
-                         fmt::format("not imported: the tile layer {}", ticked(layer.name)));
+        if (!layer.hidden && layer.has_tile_roles()) continue;
+        reporter.warning(
+            layer.location, "not-imported",
+            fmt::format("not imported: the {} layer {}", layer.hidden ? "hidden" : "tile", ticked(layer.name)));
     }
     return tiles;
 }
@@ -49,10 +54,10 @@ std::string id_of_object(const TiledObject& object, CatalogIndex* catalog, Repor
 /// `chance` and `weight` are the two properties that mean something to a spawn point.
 void apply_object_properties(const TiledObject& object, SpawnPoint& point, Reporter& reporter) {
     for (const auto& [name, value] : object.properties) {
-        const auto number = parse_fixed(value).value_or(Fixed{-1});
+        const auto number = parse_chance(value).value_or(Fixed{-1});
         const auto whole = parse_integer(value).value_or(-1);
         const bool chance_free = point.table.size() == 1 || point.chance == number;
-        if (equal_folded(name, "chance") && number >= Fixed{} && number <= Fixed::whole(1) && chance_free) {
+        if (equal_folded(name, "chance") && number >= Fixed{} && chance_free) {
             point.chance = number;
         } else if (equal_folded(name, "weight") && whole >= 0 && whole <= limits::weight) {
             point.table.back().weight = static_cast<int>(whole);
@@ -94,43 +99,16 @@ std::vector<SpawnPoint> spawns_from_objects(const TiledMap& map, const Catalog* 
     return spawns;
 }
 
-/// A property that is named like a room's setting sets it, if it reads as that line of a room would.
-Room room_from_properties(const TiledMap& map, std::span<const Theme> themes, Reporter& reporter) {
-    constexpr std::array<std::string_view, 7> settings{"weight",    "theme", "start", "depth",
-                                                       "transform", "limit", "tags"};
-    const std::string tiles = "size 1 1\ntiles\n.\n";
-    std::string lines;
-    std::string name = room_name_from(map.path);
-    Properties others;
-    for (const auto& [key, value] : map.properties) {
-        const bool one_line = value.find_first_of("\r\n") == std::string::npos;
-        if (equal_folded(key, "name") && one_line && !trimmed(value).empty()) {
-            name = trimmed(value);
-        } else if (index_among(key, settings) < 0) {
-            others[key] = value;
-        } else if (const std::string line = fmt::format("{} {}\n", key, value);
-                   one_line && value.find('#') == std::string::npos &&
-                   read_room("", fmt::format("{}{}{}", lines, line, tiles), themes).parsed) {
-            lines += line;
-        } else {
-            others[key] = value;
-            reporter.warning({}, "not-imported",
-                             fmt::format("not imported: {} as the room's {}; it is kept as a property for the game",
-                                         ticked(value), fold_case(key)));
-        }
-    }
-    Room room = read_room("", lines + tiles, themes).value;
-    room.name = std::move(name);
-    room.properties = std::move(others);
-    return room;
-}
-
 }  // namespace
+
+bool TiledLayer::has_tile_roles() const {
+    return std::ranges::any_of(tile_roles.cells(), [](LayerRole role) { return role != LayerRole::unused; });
+}
 
 std::vector<LayerRole> guess_layer_roles(const TiledMap& map) {
     std::vector<LayerRole> roles;
     for (const TiledLayer& layer : map.layers) {
-        const std::string name = fold_case(layer.name.substr(layer.name.rfind('/') + 1));
+        const std::string name = layer.hidden ? "" : fold_case(layer.name.substr(layer.name.rfind('/') + 1));
         roles.push_back(name == "wall" || name == "walls"   ? LayerRole::wall
                         : name == "door" || name == "doors" ? LayerRole::door
                                                             : LayerRole::unused);
@@ -140,7 +118,9 @@ std::vector<LayerRole> guess_layer_roles(const TiledMap& map) {
 
 Result<Room> room_from_tiled(const TiledMap& map, const std::vector<LayerRole>& roles, const Project* project) {
     Reporter reporter(map.path);
-    Room room = room_from_properties(map, project ? project->manifest.value.themes : default_themes(), reporter);
+    Room room = room_from_properties(room_name_from(map.path), map.properties,
+                                     project ? project->manifest.value.themes : default_themes(), reporter);
+    room.names_theme = false;
     room.tiles = tiles_from_layers(map, roles, reporter);
     room.spawns = spawns_from_objects(map, project ? &project->catalog.value : nullptr, reporter);
     return {std::move(room), reporter.take()};

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <tile2d/import/project_import.hpp>
+#include <vector>
+
+#include "model/jobs/jobs.hpp"
+
+namespace tile2d::editor {
+
+class Workspace;
+
+/// What an import would give with the choices so far.
+struct ImportPreview {
+    /// Nothing when `errors` says why.
+    std::optional<ImportPlan> plan;
+    Diagnostics errors;
+    /// What does not carry over, and the edits here that win over the source's.
+    Diagnostics losses;
+    /// What the checks would find in the imported rooms and in the flows.
+    Diagnostics faults;
+};
+
+/// Maps and LDtk projects on their way into the open project. They are read and converted in the background.
+class ProjectImport {
+public:
+    ProjectImport(Workspace& workspace, Jobs& jobs, const std::vector<std::filesystem::path>& paths);
+
+    /// Files that it has already are left out.
+    void add(const std::vector<std::filesystem::path>& paths);
+    /// As in ImportChoices::kinds.
+    void set_kind(const std::string& mark, const std::string& kind);
+    void set_view(View view);
+    const ImportChoices& choices() const { return choices_; }
+
+    /// That of the latest choices that have been worked out; null before the first.
+    std::shared_ptr<const ImportPreview> preview() const { return preview_; }
+    bool working() const { return task_.running(); }
+    /// Whether apply() would do anything. If the project has changed meanwhile, it plans again first.
+    bool ready();
+
+    /// One undo step for all documents. Images and the `imports` folder are written at once, and stay. Gives the path
+    /// of the first room, or nothing when it was not ready(). Throws FileError, and then changes nothing.
+    std::string apply();
+
+private:
+    void plan();
+
+    Workspace& workspace_;
+    std::vector<std::filesystem::path> paths_;
+    /// No value until `paths_` are read.
+    Result<SharedImportSources> sources_;
+    ImportChoices choices_{.update = true, .upgrade = true};
+    std::uint64_t planned_revision_ = 0;
+    std::shared_ptr<const ImportPreview> preview_;
+    Task task_;
+};
+
+/// Room `room` of a plan, as large as whole pixels to a cell let it be in `space`: its art, or else or with `kinds` its
+/// cells.
+Framebuffer imported_room_picture(const ImportPlan& plan, std::size_t room, bool kinds, Size space);
+
+}  // namespace tile2d::editor

@@ -1,0 +1,104 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tile2d/core/text.hpp>
+
+#include "import/ldtk/ldtk_reader.hpp"
+#include "import/tiled/tiled_reader.hpp"
+
+namespace tile2d {
+namespace {
+
+constexpr std::string_view tiled_project_extension = ".tiled-project";
+
+std::string folded_extension(const std::filesystem::path& path) { return fold_case(to_utf8(path.extension())); }
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            std::initializer_list<std::string_view> extensions) {
+    std::vector<std::filesystem::path> files;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (std::ranges::count(extensions, folded_extension(entry->path())) > 0) files.push_back(entry->path());
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::filesystem::path tiled_project_above(const std::filesystem::path& map) {
+    std::error_code error;
+    for (auto at = std::filesystem::absolute(map, error).lexically_normal(); at.has_relative_path();) {
+        at = at.parent_path();
+        if (const auto found = files_in(at, {tiled_project_extension}); !found.empty()) return found.front();
+    }
+    return {};
+}
+
+}  // namespace
+
+bool is_importable(const std::filesystem::path& path) {
+    const std::string extension = folded_extension(path);
+    return extension == ".tmx" || extension == ".tmj" || extension == ".json" || extension == ".ldtk" ||
+           extension == tiled_project_extension;
+}
+
+Result<SharedImportSources> read_import_sources(const FileSource& files, std::span<const std::string> paths) {
+    SourceReading reading{&files};
+    ImportSources read;
+    TiledReader tiled(reading, TiledReader::Wanted::everything);
+    const auto holds_classes = [](const std::string& path) {
+        return folded_extension(to_path(path)) == tiled_project_extension;
+    };
+    std::vector<std::string> ordered(paths.begin(), paths.end());
+    std::stable_partition(ordered.begin(), ordered.end(), holds_classes);
+    for (const std::string& path : ordered) {
+        try {
+            SourceDocument document(path, files.read(path), reading.log);
+            if (holds_classes(path)) {
+                tiled.read_classes(document);
+            } else if (is_ldtk(document)) {
+                read.sources.push_back(read_ldtk(document, reading));
+            } else {
+                tiled.read_map(document);
+            }
+            document.finish();
+        } catch (const FileError& error) {
+            reading.log.error(path, {}, "unreadable", fmt::format("cannot read it: {}", error.what()));
+        }
+        if (reading.log.failed()) return {std::nullopt, reading.log.take()};
+    }
+    read.sources.push_back(tiled.finish());
+    std::erase_if(read.sources, [](const Source& source) { return source.levels.empty(); });
+    for (Source& source : read.sources) {
+        source.pockets_mark = static_cast<int>(source.marks.size());
+        source.marks.push_back({MarkSort::collision, std::string(pockets_mark_name)});
+    }
+    if (read.sources.empty())
+        reading.log.error(paths.empty() ? "" : paths.front(), {}, "bad-value",
+                          "there is no map and no level to import");
+    if (reading.log.failed()) return {std::nullopt, reading.log.take()};
+    return {std::make_shared<const ImportSources>(std::move(read)), reading.log.take()};
+}
+
+Result<SharedImportSources> load_import_sources(std::span<const std::filesystem::path> paths) {
+    std::vector<std::string> names;
+    const auto add = [&](const std::filesystem::path& path) {
+        const std::string name = to_utf8(path.lexically_normal());
+        if (!name.empty() && std::ranges::count(names, name) == 0) names.push_back(name);
+    };
+    for (const std::filesystem::path& path : paths) {
+        std::error_code error;
+        const bool folder = std::filesystem::is_directory(path, error);
+        for (const auto& file : folder ? files_in(path, {".tmx", ".tmj", ".ldtk"}) : std::vector{path}) {
+            add(file);
+            if (folded_extension(file) != ".ldtk") add(tiled_project_above(file));
+        }
+    }
+    if (names.empty() && !paths.empty()) {
+        return {std::nullopt,
+                {{Severity::error, to_utf8(paths.front()), {}, "bad-value", "it holds no .tmx, .tmj or .ldtk file"}}};
+    }
+    return read_import_sources(FolderSource(""), names);
+}
+
+}  // namespace tile2d

@@ -1,0 +1,280 @@
+#include "import/write/merge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <optional>
+#include <tile2d/core/text.hpp>
+#include <utility>
+
+namespace tile2d {
+namespace {
+
+/// What an item may be known by, the surest first. The last names it in messages, and an empty one matches nothing.
+using ItemKeys = std::vector<std::string>;
+
+/// For each of `base`, the index of the same item in `other`, or -1.
+template <class T, class Keys>
+std::vector<int> counterparts(const std::vector<T>& base, const std::vector<T>& other, Keys keys) {
+    std::vector<int> found(base.size(), -1);
+    std::vector<bool> taken(other.size());
+    for (std::size_t pass = 0; !base.empty() && pass < keys(base[0]).size(); ++pass) {
+        std::map<std::string, std::deque<int>> waiting;
+        for (int i = 0; i < std::ssize(other); ++i) {
+            if (!taken[i]) waiting[keys(other[i])[pass]].push_back(i);
+        }
+        waiting.erase("");
+        for (std::size_t i = 0; i < base.size(); ++i) {
+            const auto same = found[i] < 0 ? waiting.find(keys(base[i])[pass]) : waiting.end();
+            if (same == waiting.end() || same->second.empty()) continue;
+            taken[found[i] = same->second.front()] = true;
+            same->second.pop_front();
+        }
+    }
+    return found;
+}
+
+template <class T>
+ItemKeys keys_by_name(const T& item) {
+    if constexpr (requires { item.seed_key(); }) {
+        return {item.seed_key()};
+    } else {
+        return {item.name};
+    }
+}
+
+ItemKeys keys_of_field(const FieldDeclaration& field) {
+    return {fmt::format("{} for {}", field.name, fmt::join(field.entities, ","))};
+}
+
+ItemKeys keys_of_point(const SpawnPoint& point) {
+    const std::string id = point.table.empty() ? "" : point.table[0].id;
+    const std::string place = fmt::format("{},{}", point.cell.x, point.cell.y);
+    return {point.name, id + ' ' + place, id};
+}
+
+template <class T, class Keys, class Unite>
+void unite_lists(std::vector<T>& first, const std::vector<T>& second, Keys keys, Unite unite) {
+    const std::vector<int> found = counterparts(second, first, keys);
+    for (std::size_t i = 0; i < second.size(); ++i) {
+        if (found[i] < 0) first.push_back(second[i]);
+        if (found[i] >= 0) unite(first[found[i]], second[i]);
+    }
+}
+
+Grid<char32_t> symbols_of(const Room& room) {
+    Grid<char32_t> symbols(room.tiles.size());
+    for_each_cell(symbols.bounds(), [&](Point cell) { symbols[cell] = symbol_at(room, cell); });
+    return symbols;
+}
+
+/// With the numbers that its tilesets have in `names`, which gains those that it lacks.
+Grid<PaintedTile> renumbered(const PaintedLayer& layer, std::vector<std::string>& names) {
+    std::vector<std::uint8_t> numbers;
+    for (const std::string& name : layer.tilesets) {
+        numbers.push_back(static_cast<std::uint8_t>(std::ranges::find(names, name) - names.begin()));
+        if (numbers.back() == names.size()) names.push_back(name);
+    }
+    Grid<PaintedTile> cells = layer.cells;
+    for (PaintedTile& tile : cells.cells()) tile.tileset = tile.tile < 0 ? 0 : numbers[tile.tileset];
+    return cells;
+}
+
+}  // namespace
+
+template <class T>
+T ImportMerge::value(const T& base, const T& here, const T& source, const std::string& what) {
+    if (here == base) return source;
+    if (source != base && source != here && (conflicts_.empty() || conflicts_.back() != what))
+        conflicts_.push_back(what);
+    return here;
+}
+
+template <class T, class... Members>
+T ImportMerge::members(const T& base, const T& here, const T& source, const std::string& what, Members... each) {
+    T result = here;
+    ((result.*each = value(base.*each, here.*each, source.*each, what)), ...);
+    return result;
+}
+
+template <class T, class Keys, class MergeItem>
+std::vector<T> ImportMerge::list(const std::vector<T>& base, const std::vector<T>& here, const std::vector<T>& source,
+                                 Keys keys, MergeItem merge_item) {
+    const std::vector<int> in_here = counterparts(base, here, keys);
+    const std::vector<int> in_source = counterparts(base, source, keys);
+    std::vector<std::optional<T>> own(here.begin(), here.end());
+    std::vector<std::optional<T>> theirs(source.begin(), source.end());
+    // By index in `here`: where the item stands in the source, and the other way round.
+    std::map<int, int> to_source;
+    std::map<int, int> to_here;
+    for (std::size_t i = 0; i < base.size(); ++i) {
+        const int h = in_here[i];
+        const int s = in_source[i];
+        const bool changed = (h >= 0 && here[h] != base[i]) || (s >= 0 && source[s] != base[i]);
+        if ((h < 0 || s < 0) && changed) conflicts_.push_back(ticked(keys(base[i]).back()));
+        if (s >= 0) theirs[s].reset();
+        if (h >= 0 && s < 0 && !changed) own[h].reset();
+        if (h < 0 || s < 0) continue;
+        own[h] = merge_item(base[i], here[h], source[s]);
+        to_here[to_source[h] = s] = h;
+    }
+    for (int s = 0; s < std::ssize(source); ++s) {
+        for (int h = 0; theirs[s] && h < std::ssize(here); ++h) {
+            const bool new_here = std::ranges::count(in_here, h) == 0 && !to_source.contains(h);
+            if (!new_here || keys(here[h]) != keys(source[s])) continue;
+            if (here[h] != source[s]) conflicts_.push_back(ticked(keys(here[h]).back()));
+            theirs[s].reset();
+            to_here[to_source[h] = s] = h;
+        }
+    }
+    // The order is that of whichever side changed it. What only the other side has follows the item before it there.
+    std::vector<int> order_here;
+    std::ranges::copy_if(in_here, std::back_inserter(order_here), [](int h) { return h >= 0; });
+    const bool source_leads = std::ranges::is_sorted(order_here);
+    std::map<std::pair<int, int>, T> ordered;
+    int anchor = -1;
+    for (int h = 0; h < std::ssize(here); ++h) {
+        if (!source_leads || to_source.contains(h)) anchor = source_leads ? to_source[h] : h;
+        if (own[h])
+            ordered.emplace(std::pair{anchor, source_leads && !to_source.contains(h) ? h + 1 : 0}, std::move(*own[h]));
+    }
+    anchor = -1;
+    for (int s = 0; s < std::ssize(source); ++s) {
+        if (source_leads || to_here.contains(s)) anchor = source_leads ? s : to_here[s];
+        if (theirs[s]) ordered.emplace(std::pair{anchor, source_leads ? 0 : s + 1}, std::move(*theirs[s]));
+    }
+    std::vector<T> result;
+    for (auto& [place, item] : ordered) result.push_back(std::move(item));
+    return result;
+}
+
+template <class T>
+Grid<T> ImportMerge::cells(const Grid<T>& base, const Grid<T>& here, const Grid<T>& source, const std::string& what) {
+    if (here.size() != base.size()) return value(base, here, source, "the size");
+    Grid<T> result = source;
+    for_each_cell(here.bounds(), [&](Point cell) {
+        if (here[cell] == base[cell]) return;
+        const std::string where = fmt::format("{} at {},{}", what, cell.x, cell.y);
+        if (result.contains(cell)) {
+            result[cell] = value(base[cell], here[cell], source[cell], where);
+        } else {
+            // Shrinking would lose this edit.
+            conflicts_.emplace_back("the size");
+        }
+    });
+    return result;
+}
+
+Properties ImportMerge::properties(const Properties& base, const Properties& here, const Properties& source,
+                                   const std::string& what) {
+    Properties all = here;
+    all.insert(source.begin(), source.end());
+    Properties result;
+    for (const auto& entry : all) {
+        const auto in = [&](const Properties& some) {
+            return some.contains(entry.first) ? std::optional(some.at(entry.first)) : std::nullopt;
+        };
+        if (const auto text = value(in(base), in(here), in(source), ticked(entry.first) + what))
+            result[entry.first] = *text;
+    }
+    return result;
+}
+
+SpawnPoint ImportMerge::point(const SpawnPoint& base, const SpawnPoint& here, const SpawnPoint& source) {
+    const std::string what = fmt::format("the point at {},{}", here.cell.x, here.cell.y);
+    SpawnPoint result = members(base, here, source, what, &SpawnPoint::cell, &SpawnPoint::chance, &SpawnPoint::table,
+                                &SpawnPoint::name, &SpawnPoint::size);
+    result.fields = properties(base.fields, here.fields, source.fields, " of " + what);
+    return result;
+}
+
+PaintedLayer ImportMerge::painted(const PaintedLayer& base, const PaintedLayer& here, const PaintedLayer& source) {
+    const std::string what = "the layer " + ticked(here.name);
+    if (here == base || source == base) return value(base, here, source, what);
+    PaintedLayer result = members(base, here, source, what, &PaintedLayer::opacity, &PaintedLayer::offset);
+    const Grid<PaintedTile> now = renumbered(source, result.tilesets);
+    std::vector<std::string> with_old = result.tilesets;
+    result.cells = cells(renumbered(base, with_old), here.cells, now, what);
+    return result;
+}
+
+Room ImportMerge::merged(const Room& base, const Room& here, const Room& source, const TileKinds& kinds) {
+    Room room = members(base, here, source, "a setting", &Room::name, &Room::weight, &Room::theme, &Room::start,
+                        &Room::depth, &Room::rotate, &Room::mirror, &Room::limit, &Room::tags);
+    if (room.name != here.name) room.key = here.seed_key();
+    room.properties = properties(base.properties, here.properties, source.properties, "");
+    Grid<char32_t> symbols = cells(symbols_of(base), symbols_of(here), symbols_of(source), "the cell");
+    room.layers = list(base.layers, here.layers, source.layers, keys_by_name<PaintedLayer>,
+                       [&](const auto&... versions) { return painted(versions...); });
+    const auto overhangs = [&](const PaintedLayer& layer) {
+        bool found = false;
+        for_each_cell(layer.cells.bounds(),
+                      [&](Point cell) { found = found || (layer.cells[cell].tile >= 0 && !symbols.contains(cell)); });
+        return found;
+    };
+    if (std::ranges::count(conflicts_, "the size") > 0 || std::ranges::any_of(room.layers, overhangs)) {
+        conflicts_ = {"the size, and so every cell,"};
+        symbols = symbols_of(here);
+        room.layers = here.layers;
+    }
+    for (PaintedLayer& layer : room.layers) {
+        const Grid<PaintedTile> before = std::exchange(layer.cells, Grid<PaintedTile>(symbols.size()));
+        for_each_cell(symbols.bounds(), [&](Point cell) { layer.cells[cell] = before.value_or(cell, {}); });
+    }
+    room.tiles = Grid<Tile>(symbols.size());
+    room.symbols = {};
+    for_each_cell(symbols.bounds(), [&](Point cell) { set_symbol(room, cell, symbols[cell], kinds); });
+    settle_symbols(room, kinds);
+    room.spawns = list(base.spawns, here.spawns, source.spawns, keys_of_point,
+                       [&](const auto&... versions) { return point(versions...); });
+    return room;
+}
+
+Look ImportMerge::merged(const Look& base, const Look& here, const Look& source) {
+    const auto whole = [&](const auto& a, const auto& b, const auto& c) { return value(a, b, c, ticked(b.name)); };
+    Look look = here;
+    look.tilesets = list(base.tilesets, here.tilesets, source.tilesets, keys_by_name<LookTileset>, whole);
+    look.groups = list(base.groups, here.groups, source.groups, keys_by_name<KindGroup>, whole);
+    look.layers = list(base.layers, here.layers, source.layers, keys_by_name<LookLayer>,
+                       [&](const LookLayer& a, const LookLayer& b, const LookLayer& c) {
+                           LookLayer layer = members(a, b, c, ticked(b.name), &LookLayer::tileset, &LookLayer::enabled,
+                                                     &LookLayer::opacity, &LookLayer::offset, &LookLayer::yields_to);
+                           layer.rules = list(a.rules, b.rules, c.rules, keys_by_name<LookRule>, whole);
+                           return layer;
+                       });
+    return look;
+}
+
+Catalog ImportMerge::merged(const Catalog& base, const Catalog& here, const Catalog& source) {
+    return {list(base.entities, here.entities, source.entities, keys_by_name<Entity>,
+                 [&](const Entity& a, const Entity& b, const Entity& c) {
+                     return members(a, b, c, ticked(b.id), &Entity::entity_class, &Entity::color, &Entity::sprite,
+                                    &Entity::on);
+                 }),
+            list(base.fields, here.fields, source.fields, keys_of_field,
+                 [&](const auto& a, const auto& b, const auto& c) { return value(a, b, c, ticked(b.name)); })};
+}
+
+Look united(Look first, const Look& second) {
+    const auto keep_first = [](const auto& /*kept*/, const auto& /*other*/) {};
+    unite_lists(first.tilesets, second.tilesets, keys_by_name<LookTileset>, keep_first);
+    unite_lists(first.groups, second.groups, keys_by_name<KindGroup>, [&](KindGroup& group, const KindGroup& other) {
+        unite_lists(
+            group.kinds, other.kinds, [](const std::string& kind) { return ItemKeys{kind}; }, keep_first);
+    });
+    unite_lists(first.layers, second.layers, keys_by_name<LookLayer>, [&](LookLayer& layer, const LookLayer& other) {
+        unite_lists(layer.rules, other.rules, keys_by_name<LookRule>, keep_first);
+    });
+    return first;
+}
+
+Catalog united(Catalog first, const Catalog& second) {
+    const auto keep_first = [](const auto& /*kept*/, const auto& /*other*/) {};
+    unite_lists(first.entities, second.entities, keys_by_name<Entity>, keep_first);
+    unite_lists(first.fields, second.fields, keys_of_field, keep_first);
+    return first;
+}
+
+}  // namespace tile2d
