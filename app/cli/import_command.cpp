@@ -125,7 +125,7 @@ int run_import(const Arguments& arguments) {
             throw WrongCall(fmt::format("--into names the project, so leave out {}", ticked(*project)));
         return import_into_project(arguments, files, *folder);
     }
-    for (const char* option : {"--kind", "--view", "--update"}) {
+    for (const char* option : {"--kind", "--view", "--update", "--flow"}) {
         if (arguments.has(option)) throw WrongCall(fmt::format("{} needs --into DIR", option));
     }
     if (files.size() > 1 || fold_case(files[0]).ends_with(".ldtk"))
@@ -150,6 +150,7 @@ Command import_command() {
           "What a layer, tile, class, terrain or IntGrid value is: wall, floor, door, hazard, platform, ladder, none "
           "or a kind of the project",
           false, true},
+         {"--flow", "", "Add a flow of the imported rooms even though the project has other rooms"},
          {"--view", "VIEW", "top_down, side or isometric (default: the project's, else a guess)"},
          {"--wall", "LAYER", "A tile layer whose tiles become wall (default: one named wall or walls)", false, true},
          {"--door", "LAYER", "A tile layer whose tiles become doors (default: one named door or doors)", false, true},

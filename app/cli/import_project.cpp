@@ -15,7 +15,9 @@ namespace tile2d::cli {
 namespace {
 
 ImportChoices import_choices(const Arguments& arguments) {
-    ImportChoices choices{.room_name = arguments.text("--name").value_or(""), .update = arguments.has("--update")};
+    ImportChoices choices{.room_name = arguments.text("--name").value_or(""),
+                          .update = arguments.has("--update"),
+                          .flow = arguments.has("--flow")};
     for (const std::string kind : {"floor", "wall", "door"}) {
         for (const std::string& what : arguments.texts("--" + kind)) choices.kinds[what] = kind;
     }

@@ -210,6 +210,9 @@ def test_a_project_of_format_1_is_not_upgraded_unasked(cli, hall, crypt_copy):
     cli("import", hall, "--into", crypt_copy)
     assert not (crypt_copy / "flows").exists()
     assert json.loads(cli("floor", crypt_copy, "--format", "json").stdout)["width"] == floor["width"]
+    cli("import", hall, "--into", crypt_copy, "--update", "--flow")
+    floor = json.loads(cli("floor", crypt_copy, "--format", "json").stdout)
+    assert {room["name"] for room in floor["rooms"]} == {"hall"}
 
 
 BOMB = base64.b64encode(zlib.compress(bytes(400_000_000), 1)).decode()

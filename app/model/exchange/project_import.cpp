@@ -57,6 +57,11 @@ void ProjectImport::set_view(View view) {
     plan();
 }
 
+void ProjectImport::set_flow(bool wanted) {
+    choices_.flow = wanted;
+    plan();
+}
+
 void ProjectImport::plan() {
     planned_revision_ = workspace_.revision();
     task_.start([this, paths = paths_, known = sources_, project = workspace_.project(), choices = choices_](Job& job) {

@@ -32,6 +32,7 @@ public:
     /// As in ImportChoices::kinds.
     void set_kind(const std::string& mark, const std::string& kind);
     void set_view(View view);
+    void set_flow(bool wanted);
     const ImportChoices& choices() const { return choices_; }
 
     /// That of the latest choices that have been worked out; null before the first.

@@ -13,6 +13,7 @@
 #include "model/workspace/workspace.hpp"
 #include "ui/forms/document_prompts.hpp"
 #include "ui/shell/editor.hpp"
+#include "ui/widgets/drawing.hpp"
 #include "ui/widgets/picture.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -74,7 +75,7 @@ private:
         ImGui::SameLine(0, px(14));
         if (ImGui::BeginChild("marks", {0, height})) draw_marks(plan);
         ImGui::EndChild();
-        widgets::text(import_.working() ? "Working…" : "Ready to import.", Tone::muted);
+        widgets::text(import_.working() ? "Working…" : "Ready to import", Tone::muted);
         if (ImGui::BeginChild("notes")) {
             if (needs_upgrade(editor_.workspace()))
                 widgets::banner(
@@ -131,6 +132,12 @@ private:
         int view = static_cast<int>(import_.choices().view.value_or(manifest.view));
         if (widgets::segmented("##view", view, {"Isometric", "Top down", "Side"}, ImGui::GetContentRegionAvail().x))
             import_.set_view(static_cast<View>(view));
+        if (!editor_.workspace().project()->rooms.empty()) {
+            bool flow = import_.choices().flow;
+            if (ImGui::Checkbox("Make floors of these rooms", &flow)) import_.set_flow(flow);
+            widgets::mark_item("field", "flow");
+            widgets::tooltip("Adds a flow of the imported rooms, which changes the project's floors.");
+        }
         widgets::section("What each one is");
         if (ImGui::BeginChild("list")) {
             ImGuiListClipper rows;

@@ -46,7 +46,7 @@ inline constexpr std::string_view pockets_mark_name = "pockets";
 struct ImportChoices {
     /// By ImportedMark::name, or by its part after a `/`: a move, `door`, no_kind_choice or a kind of the project.
     std::map<std::string, std::string> kinds;
-    /// Of a project that has no rooms yet. Left out, it is guessed.
+    /// Left out, a project keeps its view, and that of a new one is guessed.
     std::optional<View> view;
     /// For the room, when there is only one.
     std::string room_name;
@@ -56,6 +56,8 @@ struct ImportChoices {
     bool update = false;
     /// A project of format 1 is upgraded. Without it that is an error.
     bool upgrade = false;
+    /// A project that has rooms already gets a flow of the new ones too, which changes its floors.
+    bool flow = false;
 };
 
 struct ImportedMark {

@@ -89,7 +89,10 @@ public:
         if (work_.log.failed()) return;
         if (work_.manifest.themes.empty()) work_.manifest.themes = {default_themes().front()};
         settle_view();
-        const bool wants_flow = work_.project.rooms.empty() && !work_.project.flows;
+        const bool first_rooms = work_.project.rooms.empty() && !work_.project.flows;
+        if (work_.choices.flow && !first_rooms) flow_tag_ = "imported";
+        const std::string flow_path = path_in(work_.manifest.flows, (first_rooms ? "start" : flow_tag_) + ".flow");
+        const bool wants_flow = (first_rooms || work_.choices.flow) && !work_.read(flow_path);
         const std::string shaft = wants_flow && work_.manifest.view == View::side ? shaft_kind() : "";
         for (auto& [level, room] : rooms_) write_room(*level, room);
         list_orphans();
@@ -98,10 +101,9 @@ public:
         work_.plan.files[manifest_file_name] = write_manifest(work_.manifest, work_.project.manifest.text);
         if (!new_project_ && work_.manifest == work_.project.manifest.value) work_.plan.files.erase(manifest_file_name);
         if (work_.log.failed()) return;
-        if (wants_flow) {
-            const std::string path = path_in(work_.manifest.flows, "start.flow");
-            work_.write(path, write_flow(starting_flow(with_files(work_.project, work_.plan.files), path, shaft)));
-        }
+        if (wants_flow)
+            work_.write(flow_path, write_flow(starting_flow(with_files(work_.project, work_.plan.files), flow_path,
+                                                            shaft, flow_tag_)));
         work_.plan.project = with_files(work_.project, work_.plan.files);
         const Project& made = work_.plan.project;
         if (!made.manifest.parsed) work_.refuse_unwritable(sources_.sources[0].path, made.manifest.diagnostics);
@@ -205,13 +207,18 @@ private:
                 "the source's; restore that folder, or delete the room and import it anew");
         }
         ImportMerge merge;
-        const Room merged = merge.merged(base.value, here->value, source.value, TileKinds(work_.manifest.tiles));
+        Room merged = merge.merged(base.value, here->value, source.value, TileKinds(work_.manifest.tiles));
+        tag_for_flow(merged);
         work_.list_conflicts(here->path, merge.conflicts());
         work_.write_imported(
             here->path,
             merged == here->value ? here->text : write_room_at(here->path, merged, here->text, work_.manifest), origin,
             version);
         work_.plan.rooms.push_back({merged.name, here->path, true});
+    }
+
+    void tag_for_flow(Room& room) const {
+        if (!flow_tag_.empty() && std::ranges::count(room.tags, flow_tag_) == 0) room.tags.push_back(flow_tag_);
     }
 
     void list_orphans() {
@@ -235,6 +242,7 @@ private:
     }
 
     void add_room(const SourceLevel& level, Room& room, const std::string& origin, const std::string& version) {
+        tag_for_flow(room);
         const std::string wanted = std::exchange(room.name, room_names_.take(room.name));
         if (room.name != wanted)
             work_.log.lose(
@@ -250,6 +258,8 @@ private:
     ImportWork& work_;
     bool new_project_;
     bool side_view_ = false;
+    /// What tells the imported rooms from the project's others in their flow; empty when they need none.
+    std::string flow_tag_;
     SourcePoints points_;
     NamePool room_names_;
     NamePool file_names_;

@@ -16,16 +16,17 @@ Flow row_of_rooms(CountRange between, const std::string& shaft) {
 
 }  // namespace
 
-Flow starting_flow(Project project, const std::string& path, const std::string& shaft) {
+Flow starting_flow(Project project, const std::string& path, const std::string& shaft, const std::string& tag) {
     for (const CountRange between : {CountRange{2, 4}, CountRange{1, 1}, CountRange{0, 0}}) {
         Flow flow = row_of_rooms(between, shaft);
+        for (FlowNode& node : flow.nodes) node.tag = tag;
         project.flows = std::make_shared<const FlowFiles>(
             FlowFiles{{std::make_shared<const FlowFile>(read_flow(path, write_flow(flow)))}});
         if (const Result<FloorContent> content = compile_floor_content(project, 1);
             content.value && !has_errors(content.diagnostics))
             return flow;
     }
-    return {.nodes = {{.name = "room", .start = true, .exit = true}}};
+    return {.nodes = {{.name = "room", .tag = tag, .start = true, .exit = true}}};
 }
 
 }  // namespace tile2d
