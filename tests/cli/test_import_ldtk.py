@@ -39,7 +39,8 @@ def test_rules_dress_rooms_and_corridors_alike(cli, tmp_path):
     assert tiles_by_cell(room) == expected_tiles(CAVE)
     (tmp_path / "game/rooms/Cave.room").unlink()
     floor = json.loads(cli("floor", "game", "--format", "json", "--show", "art").stdout)
-    assert floor["corridors"] and tiles_by_cell(floor) == expected_tiles([row.replace("+", ".") for row in floor["tiles"]])
+    assert floor["corridors"]
+    assert tiles_by_cell(floor) == expected_tiles([row.replace("+", ".") for row in floor["tiles"]])
 
 
 def test_a_random_rule_keeps_its_odds_and_a_stamp_its_shape(cli, tmp_path):
@@ -121,7 +122,8 @@ def test_an_update_survives_a_renamed_theme_and_lists_a_deleted_level(cli, tmp_p
     for path in [tmp_path / "game/project.json", *(tmp_path / "game/rooms").iterdir()]:
         path.write_text(path.read_text().replace('"name": "old"', '"name": "new"').replace("theme old", "theme new"))
     write_ldtk(tmp_path / "old.ldtk", [ldtk_level("Cave", HALL)], GROUPS)
-    assert "Hall.room: warning: its level is no longer" in cli("import", "old.ldtk", "--into", "game", "--update").stderr
+    told = cli("import", "old.ldtk", "--into", "game", "--update").stderr
+    assert "Hall.room: warning: its level is no longer" in told
     assert tiles_by_cell(rolled(cli, "Cave", "--show", "art")) == expected_tiles(HALL)
     cli("--check", "game")
 

@@ -150,7 +150,8 @@ def test_an_update_takes_the_sources_changes_and_keeps_those_made_here(cli, tmp_
     with_rats(tmp_path / "hall.tmx", HALL, (1, 1), (6, 4))
     cli("import", "hall.tmx", "--into", "game")
     room = (tmp_path / "game/rooms/hall.room").rename(tmp_path / "game/rooms/moved.room")
-    text = room.read_text().replace("spawn 1 1 1.00", "spawn 1 1 0.50").replace("#......#\n########", "#.#....#\n########")
+    text = room.read_text().replace("spawn 1 1 1.00", "spawn 1 1 0.50")
+    text = text.replace("#......#\n########", "#.#....#\n########")
     room.write_text(text + "# Mine.\ntags fight\nspawn 5 1 1.00 rat:1\n")
     before = files_in(tmp_path / "game")
     assert "--update" in cli("import", "hall.tmx", "--into", "game", expect=1).stderr
@@ -162,7 +163,8 @@ def test_an_update_takes_the_sources_changes_and_keeps_those_made_here(cli, tmp_
     cli("import", "hall.tmx", "--into", "game", "--update")
     lines = room.read_text().splitlines()
     assert {"#...#..+", "#.#....#", "# Mine.", "tags fight"} <= set(lines)
-    assert sorted(line for line in lines if line.startswith("spawn")) == ["spawn 2 1 0.50 rat:1", "spawn 5 1 1.00 rat:1"]
+    spawns = sorted(line for line in lines if line.startswith("spawn"))
+    assert spawns == ["spawn 2 1 0.50 rat:1", "spawn 5 1 1.00 rat:1"]
     assert (tmp_path / "game/looks/images/tiles.png").read_bytes() == (tmp_path / "tiles.png").read_bytes()
     assert len(files_in(tmp_path / "game")) == len(before)
 
@@ -215,6 +217,10 @@ def test_a_project_of_format_1_is_not_upgraded_unasked(cli, hall, crypt_copy):
     assert {room["name"] for room in floor["rooms"]} == {"hall"}
 
 
+def cap_memory():
+    resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))
+
+
 BOMB = base64.b64encode(zlib.compress(bytes(400_000_000), 1)).decode()
 
 
@@ -231,9 +237,15 @@ BOMB = base64.b64encode(zlib.compress(bytes(400_000_000), 1)).decode()
 ], ids=["hexagons", "staggered", "syntax", "tile", "tileset", "image", "deep", "wide", "bomb"])
 def test_one_bad_map_stops_the_import_with_its_place(cli, hall, tmp_path, body, more, words):
     write_tmx(tmp_path / "bad.tmx", body, more=more)
-    result = cli("import", "hall.tmx", "bad.tmx", "--into", "game", expect=1,
-                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20)))
+    result = cli("import", "hall.tmx", "bad.tmx", "--into", "game", expect=1, preexec_fn=cap_memory)
     assert words in result.stderr and not (tmp_path / "game").exists()
+
+
+def test_a_small_file_of_many_full_layers_is_refused_before_it_fills_the_memory(cli, tmp_path):
+    data = base64.b64encode(zlib.compress(struct.pack("<I", 1) * 256 * 256)).decode()
+    layer = f'<layer><data encoding="base64" compression="zlib">{data}</data></layer>'
+    write_tmx(tmp_path / "big.tmx", layer * 256, rows=["." * 256] * 256)
+    assert "merge some layers" in cli("import", "big.tmx", "--into", "game", expect=1, preexec_fn=cap_memory).stderr
 
 
 @pytest.mark.parametrize("words, answer", [

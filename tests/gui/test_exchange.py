@@ -40,7 +40,7 @@ def test_a_folder_of_maps_is_corrected_once_and_imported_in_one_step(editor, pro
     editor.wait_text("yard.tmj: the hidden layer `draft`")
     editor.click("field kind of stuff")
     editor.click("item wall")
-    editor.wait_text("Ready")
+    editor.wait_text("Ready to import")
     editor.click("button Import")
     editor.key("ctrl+shift+s")
     for name in ("well", "yard"):
@@ -52,7 +52,7 @@ def test_a_folder_of_maps_is_corrected_once_and_imported_in_one_step(editor, pro
 
 
 def test_a_map_that_cannot_be_imported_says_why(editor, tmp_path):
-    (tmp_path / "hive.tmx").write_text('<map orientation="hexagonal" width="3" height="3" tilewidth="8" tileheight="8"/>')
+    (tmp_path / "hive.tmx").write_text('<map orientation="hexagonal" tilewidth="8" tileheight="8"/>')
     editor.menu("File", "Import from Tiled or LDtk…")
     choose(editor, tmp_path / "hive.tmx")
     editor.wait_text("the map is `hexagonal`")

@@ -80,10 +80,12 @@ bool SourceReading::afford(Size layer, const JsonField& field) {
 }
 
 bool SourceReading::afford_fields(std::span<const SourceField> fields, const JsonField& field) {
+    constexpr std::size_t bytes_for_a_text = 32;
     for (const SourceField& own : fields) {
         field_bytes += sizeof(own) + own.declaration.name.size();
-        for (const std::string& item : own.items) field_bytes += sizeof(item) + item.size();
-        for (const std::string& value : own.declaration.values) field_bytes += sizeof(value) + value.size();
+        field_bytes += (own.items.size() + own.declaration.values.size()) * bytes_for_a_text;
+        for (const std::string& item : own.items) field_bytes += item.size();
+        for (const std::string& value : own.declaration.values) field_bytes += value.size();
     }
     if (field_bytes <= 8 * limits::file_bytes) return true;
     field.error("too-many", "the objects have more properties than one import can hold; import fewer maps at a time");

@@ -200,8 +200,19 @@ private:
         }
     }
 
+    bool afford(Size layer, const JsonField& field) {
+        // Painted, more would not fit in a room's file.
+        constexpr std::size_t most_map_cells = limits::file_bytes / 4;
+        cells_ += static_cast<std::size_t>(layer.width) * layer.height;
+        if (!owner_.with_art_ || cells_ <= most_map_cells) return owner_.reading_.afford(layer, field);
+        field.error("too-many",
+                    fmt::format("the map's layers hold more than the limit of {} cells; merge some layers or crop it",
+                                most_map_cells));
+        return false;
+    }
+
     void read_chunk(const JsonField& layer, const JsonField& data, Rect area) {
-        if (!owner_.reading_.afford(area.size(), data)) return;
+        if (!afford(area.size(), data)) return;
         if (auto numbers = read_tile_data(layer, data, static_cast<std::size_t>(area.width) * area.height))
             tiles_.back().chunks.emplace_back(area, std::move(*numbers));
     }
@@ -259,7 +270,7 @@ private:
     }
 
     void lay(Tiles& tiles) {
-        if (map_.failed() || (infinite_ && !owner_.reading_.afford(level_.size, tiles.field))) return;
+        if (map_.failed() || (infinite_ && !afford(level_.size, tiles.field))) return;
         SourceLayer& layer = level_.layers[tiles.layer];
         const bool drawn = owner_.with_art_ && !layer.hidden;
         layer.signs = Grid<int>(level_.size);
@@ -292,7 +303,7 @@ private:
 
     /// An image layer is one large tile, which hangs from the room's top left corner.
     void lay_picture(PaintedLayer& art, const TiledTileset& tileset) {
-        if (map_.failed() || !owner_.reading_.afford(level_.size, map_.root())) return;
+        if (map_.failed() || !afford(level_.size, map_.root())) return;
         art.tilesets = {tileset.art.name};
         art.cells = Grid<PaintedTile>(level_.size);
         art.cells[{0, 0}].tile = 0;
@@ -314,6 +325,7 @@ private:
     std::vector<std::pair<std::size_t, const TiledTileset*>> pictures_;
     int layer_count_ = 0;
     int object_count_ = 0;
+    std::size_t cells_ = 0;
 };
 
 TiledReader::TiledReader(SourceReading& reading, Wanted wanted)

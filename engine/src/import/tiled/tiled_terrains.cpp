@@ -73,6 +73,7 @@ std::vector<TerrainShape> shapes_of(const TiledTerrainSet& set, const TiledTiles
             single_tile(tile, static_cast<int>(std::clamp<double>(std::round(odds * 100), 1, limits::weight))));
     }
     std::vector<TerrainShape> ordered;
+    ordered.reserve(shapes.size());
     for (const auto& [key, shape] : shapes) ordered.push_back(shape);
     // The most demanding go first, so no rule has to forbid anything.
     std::ranges::stable_sort(ordered, {}, [](const TerrainShape& it) {

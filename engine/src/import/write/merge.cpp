@@ -146,6 +146,7 @@ std::vector<T> ImportMerge::list(const std::vector<T>& base, const std::vector<T
         if (theirs[s]) ordered.emplace(std::pair{anchor, source_leads ? 0 : s + 1}, std::move(*theirs[s]));
     }
     std::vector<T> result;
+    result.reserve(ordered.size());
     for (auto& [place, item] : ordered) result.push_back(std::move(item));
     return result;
 }

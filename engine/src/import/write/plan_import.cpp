@@ -125,7 +125,7 @@ private:
                 rooms.emplace_back(room_from_properties(level.name, level.properties, work_.manifest.themes, reporter));
             for (Diagnostic& loss : reporter.take()) work_.log.add(std::move(loss));
             if (!work_.choices.room_name.empty()) room.name = work_.choices.room_name;
-            if (trimmed(room.name).empty()) room.name = "room";
+            room.name = trimmed(room.name).empty() ? "room" : std::string(trimmed(room.name));
             kinds.fill(room, rooms.size() - 1);
             points_.add_points(level, pictures, room);
         }

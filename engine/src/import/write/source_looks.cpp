@@ -65,7 +65,9 @@ private:
             const auto copy_in = [&](std::string& image) {
                 if (image.empty()) return;
                 const std::string name = plain_name(file_stem(image), "image");
-                image = work_.place_image(folder + "images", name, tileset.name + '/' + name, source_.images.at(image))
+                image = work_
+                            .place_image(path_in(folder, "images"), name, fmt::format("{}/{}", tileset.name, name),
+                                         source_.images.at(image))
                             .substr(folder.size());
             };
             copy_in(tileset.image);
