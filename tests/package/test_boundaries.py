@@ -18,7 +18,7 @@ ORDERS = {
     "app/model": """wording launch session view commands dock jobs settings workspace install preview tools inspector
                     exchange lab flow look side fixes world play""",
     "engine/src": """core map content side floor floor/grid floor/flow render world look analysis export import
-                     import/tiled import/ldtk"""}
+                     import/tiled import/ldtk import/read import/write"""}
 
 
 @pytest.fixture(scope="module")
@@ -100,4 +100,5 @@ def test_an_editor_file_that_includes_a_game_header_does_not_compile(source_dir,
 
 def test_neither_the_engine_nor_the_editor_names_a_game(source_dir):
     for path in [*(source_dir / "engine").rglob("*.[ch]pp"), *(source_dir / "app").rglob("*.[ch]pp")]:
-        assert not re.search(r'Descent|Hollow|"descent|"hollow|squad_proto|shambler', path.read_text()), path
+        # ["hollow"] is a key of LDtk's files.
+        assert not re.search(r'Descent|Hollow|"descent|"hollow(?!"])|squad_proto|shambler', path.read_text()), path

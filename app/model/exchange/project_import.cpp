@@ -106,7 +106,7 @@ Framebuffer imported_room_picture(const ImportPlan& plan, std::size_t room, bool
     const Looks looks = kinds ? Looks() : Looks(project);
     const Dressing art = dress(looks, bare_map(shown, TileKinds(project.manifest.value.tiles)));
     if (kinds || std::ranges::all_of(art.layers, [](const ArtLayer& layer) { return layer.tiles.empty(); }))
-        return room_picture(shown, project.catalog.value, project.manifest.value, scale);
+        return room_picture_with_kinds(shown, project.catalog.value, project.manifest.value, scale);
     return project.manifest.value.view == View::isometric ? art_picture(art)
                                                           : art_plan(art, shown.tiles.bounds(), scale);
 }

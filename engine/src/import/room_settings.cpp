@@ -6,7 +6,7 @@
 #include <tile2d/core/text.hpp>
 
 #include "content/text/words.hpp"
-#include "import/tiled/tiled_properties.hpp"
+#include "import/source_document.hpp"
 
 namespace tile2d {
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
@@ -10,7 +11,7 @@
 
 #include "core/text_lines.hpp"
 #include "import/aseprite.hpp"
-#include "import/tiled/tiled_xml.hpp"
+#include "import/tiled_xml.hpp"
 
 namespace tile2d {
 
@@ -115,6 +116,14 @@ bool flag_of(const JsonField& field, bool otherwise) {
 
 std::string spelling_of(const JsonField& field) {
     return field.is(JsonKind::string) ? text_of(field) : field ? std::string(field.source()) : "";
+}
+
+std::optional<double> parse_real(std::string_view text) {
+    text = trimmed(text);
+    double value = 0;
+    const auto [stop, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (fault != std::errc{} || stop != text.data() + text.size() || !std::isfinite(value)) return std::nullopt;
+    return value;
 }
 
 std::string file_stem(const std::string& path) { return to_utf8(to_path(path).stem()); }

@@ -66,6 +66,8 @@ int whole_of(const JsonField& field, int min, int max, int otherwise = 0);
 bool flag_of(const JsonField& field, bool otherwise = false);
 /// Text without its quotes, and anything else as it is written.
 std::string spelling_of(const JsonField& field);
+/// A finite number in any form that programs write, such as `5e-1`.
+std::optional<double> parse_real(std::string_view text);
 std::string file_stem(const std::string& path);
 /// The cell that holds a pixel, along one axis.
 int cell_under(double pixel, int side);

@@ -1,8 +1,6 @@
 #include "import/tiled/tiled_properties.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <tile2d/core/text.hpp>
 
 namespace tile2d {
@@ -47,14 +45,6 @@ std::string property_type_of(const JsonField& property) {
 }
 
 }  // namespace
-
-std::optional<double> parse_real(std::string_view text) {
-    text = trimmed(text);
-    double value = 0;
-    const auto [stop, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (fault != std::errc{} || stop != text.data() + text.size() || !std::isfinite(value)) return std::nullopt;
-    return value;
-}
 
 std::vector<double> numbers_of(const JsonField& field) {
     std::vector<double> numbers;

@@ -9,8 +9,6 @@
 
 namespace tile2d {
 
-/// A finite number in any form that Tiled writes, such as `5e-1`.
-std::optional<double> parse_real(std::string_view text);
 /// The numbers of a JSON list, or of text that has commas and spaces between them. What is no number reads as -1.
 std::vector<double> numbers_of(const JsonField& field);
 /// Tiled 1.9 calls it `class`, the versions before and after it `type`.

@@ -1,4 +1,4 @@
-#include "import/tiled/tiled_xml.hpp"
+#include "import/tiled_xml.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "core/text_lines.hpp"
-#include "import/tiled/tiled_properties.hpp"
+#include "import/source_document.hpp"
 
 namespace tile2d {
 namespace {
