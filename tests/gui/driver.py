@@ -185,6 +185,12 @@ class Editor:
                        stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.key("ctrl+v")
 
+    def choose_file(self, path):
+        """In the file chooser that is open."""
+        self.key("ctrl+a")
+        self.paste(str(path))
+        self.key("Return")
+
     def menu(self, name, *items):
         self.click(f"menu {name}")
         for item in items:

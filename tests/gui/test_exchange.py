@@ -6,18 +6,12 @@ from driver import wait_for
 from PIL import Image
 
 
-def choose(editor, path):
-    editor.key("ctrl+a")
-    editor.paste(str(path))
-    editor.key("Return")
-
-
 @pytest.mark.parametrize("title, name", [("JSON", "a.json"), ("PNG", "a.png"), ("Tiled Map", "a.tmj")])
 def test_an_export_is_the_command_lines(editor, editor_program, project, tmp_path, title, name):
     (tmp_path / "cli").mkdir()
     subprocess.run([editor_program, "floor", project, "-o", tmp_path / "cli" / name], check=True)
     editor.menu("File", "Export", f"Floor as {title}…")
-    choose(editor, tmp_path / name)
+    editor.choose_file(tmp_path / name)
     wait_for((tmp_path / name).exists, "the exported file")
     for path in (tmp_path / "cli").iterdir():
         assert (tmp_path / path.name).read_bytes() == path.read_bytes()
@@ -36,7 +30,7 @@ def test_a_folder_of_maps_is_corrected_once_and_imported_in_one_step(editor, pro
             "layers": [layer, {"type": "objectgroup", "name": "draft", "visible": False}]}))
     before = {path: path.read_bytes() for path in project.rglob("*") if path.is_file()}
     editor.menu("File", "Import a Folder of Maps…")
-    choose(editor, maps)
+    editor.choose_file(maps)
     editor.wait_text("yard.tmj: the hidden layer `draft`")
     editor.click("field kind of stuff")
     editor.click("item wall")
@@ -54,7 +48,7 @@ def test_a_folder_of_maps_is_corrected_once_and_imported_in_one_step(editor, pro
 def test_a_map_that_cannot_be_imported_says_why(editor, tmp_path):
     (tmp_path / "hive.tmx").write_text('<map orientation="hexagonal" tilewidth="8" tileheight="8"/>')
     editor.menu("File", "Import from Tiled or LDtk…")
-    choose(editor, tmp_path / "hive.tmx")
+    editor.choose_file(tmp_path / "hive.tmx")
     editor.wait_text("the map is `hexagonal`")
 
 
@@ -63,5 +57,5 @@ def test_an_export_from_a_faulty_project_says_so(start_editor, project, tmp_path
     editor = start_editor(project)
     editor.find("problem count")
     editor.menu("File", "Export", "Floor as JSON…")
-    choose(editor, tmp_path / "a.json")
+    editor.choose_file(tmp_path / "a.json")
     assert "The project has 1 error" in editor.find("notice").value

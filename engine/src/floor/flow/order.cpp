@@ -33,6 +33,19 @@ void PlacingOrder::strip_trees() {
     }
 }
 
+/// A single room between `vertex` and another placed one fits seldom, and is cheapest to fail before the ear goes on.
+void PlacingOrder::add_bridging_rooms(int vertex) {
+    for (const End end : graph_->ends_of(vertex)) {
+        if (placed_[end.other] != 0 || core_links_[end.other] == 0 || std::ranges::count(queue_, end.other) > 0)
+            continue;
+        for (const End far : graph_->ends_of(end.other)) {
+            if (far.other == vertex || placed_[far.other] == 0) continue;
+            add(end.other, vertex).target = far.other;
+            break;
+        }
+    }
+}
+
 /// An ear is a row of new rooms between two placed ones. Where there is none, it takes a step towards the next loop.
 bool PlacingOrder::add_shortest_ear() {
     queue_.clear();
@@ -76,6 +89,7 @@ bool PlacingOrder::add_shortest_ear() {
         Step& step = add(queue_[i], i == 0 ? near : queue_[i - 1]);
         step.target = far;
         step.rooms_to_go = static_cast<int>(queue_.size()) - 1 - i;
+        add_bridging_rooms(queue_[i]);
     }
     return true;
 }

@@ -29,6 +29,7 @@ private:
     void strip_trees();
     bool add_shortest_ear();
     int first_on_a_loop(int attempt);
+    void add_bridging_rooms(int vertex);
     void add_trees();
     Step& add(int vertex, int parent);
 
