@@ -90,7 +90,9 @@ std::int64_t turn_of(Point a, Point b, Point c) {
 }
 
 bool segments_cross(Point a, Point b, Point c, Point d) {
-    const auto apart = [](std::int64_t one, std::int64_t other) { return one != 0 && other != 0 && (one < 0) != (other < 0); };
+    const auto apart = [](std::int64_t one, std::int64_t other) {
+        return one != 0 && other != 0 && (one < 0) != (other < 0);
+    };
     return apart(turn_of(a, b, c), turn_of(a, b, d)) && apart(turn_of(c, d, a), turn_of(c, d, b));
 }
 
@@ -98,7 +100,8 @@ bool segments_cross(Point a, Point b, Point c, Point d) {
 bool runs_through(Point a, Point b, Point card, Vec2 reach) {
     if (card.x < std::min(a.x, b.x) || card.x > std::max(a.x, b.x)) return false;
     if (card.y < std::min(a.y, b.y) || card.y > std::max(a.y, b.y)) return false;
-    return std::abs(static_cast<double>(turn_of(a, b, card))) <= reach.x * std::abs(b.y - a.y) + reach.y * std::abs(b.x - a.x);
+    return std::abs(static_cast<double>(turn_of(a, b, card))) <=
+           reach.x * std::abs(b.y - a.y) + reach.y * std::abs(b.x - a.x);
 }
 
 /// A drawing on the lattice, and what it costs the eye.
@@ -155,7 +158,8 @@ private:
             if (sum >= enough) return sum;
             if (a == node || b == node) {
                 for (int third = 0; third < graph_->size(); ++third) {
-                    if (third != a && third != b && runs_through(cells[a], cells[b], cells[third], reach)) sum += tangle;
+                    if (third != a && third != b && runs_through(cells[a], cells[b], cells[third], reach))
+                        sum += tangle;
                 }
                 continue;
             }
@@ -207,7 +211,8 @@ std::vector<Point> tidy_places(const Flow& flow) {
     int least = std::numeric_limits<int>::max();
     for (int attempt = 0; attempt < tries; ++attempt) {
         const std::vector<Vec2> relaxed = relaxed_places(hops, Dice{static_cast<Seed>(attempt)});
-        LatticeDrawing drawing(graph, turned_places(relaxed, attempt * std::numbers::pi / 7, attempt % 2 == 0 ? 1.5 : 1.1));
+        LatticeDrawing drawing(graph,
+                               turned_places(relaxed, attempt * std::numbers::pi / 7, attempt % 2 == 0 ? 1.5 : 1.1));
         drawing.improve();
         if (const int cost = drawing.cost(); cost < least) {
             least = cost;
@@ -230,7 +235,8 @@ Point free_place_near(Point wanted, const std::vector<Point>& taken) {
     for (int reach = 0;; ++reach) {
         for (int rank = 0; rank <= 2 * reach; ++rank) {
             const int aside = (rank + 1) / 2 * (rank % 2 == 0 ? -1 : 1);
-            for (const Point step : {Point{aside, reach}, Point{reach, aside}, Point{aside, -reach}, Point{-reach, aside}}) {
+            for (const Point step :
+                 {Point{aside, reach}, Point{reach, aside}, Point{aside, -reach}, Point{-reach, aside}}) {
                 const Point place = wanted + Point{step.x * lattice_pitch.width, step.y * lattice_pitch.height};
                 const auto touches = [&](Point other) {
                     return std::abs(other.x - place.x) < node_card.width + canvas_pitch &&
@@ -249,13 +255,20 @@ std::vector<Point> places_of(const Flow& flow) {
         known.push_back(node.at);
         if (node.at) taken.push_back(*node.at);
     }
-    if (taken.empty()) return tidy_places(flow);
+    // Places typed in small steps would pile the cards up.
+    const auto on_the_first = [&](Point place) {
+        return std::abs(place.x - taken.front().x) < node_card.width / 2 &&
+               std::abs(place.y - taken.front().y) < node_card.height / 2;
+    };
+    if (taken.empty() || (taken.size() > 2 && std::ranges::all_of(taken, on_the_first))) return tidy_places(flow);
     const TidyGraph graph(flow);
     std::vector<Point> places;
     for (int node = 0; node < graph.size(); ++node) {
         if (!known[node]) {
-            const auto beside = std::ranges::find_if(graph.neighbours[node], [&](int other) { return known[other].has_value(); });
-            known[node] = free_place_near(beside == graph.neighbours[node].end() ? taken.front() : *known[*beside], taken);
+            const auto beside =
+                std::ranges::find_if(graph.neighbours[node], [&](int other) { return known[other].has_value(); });
+            known[node] =
+                free_place_near(beside == graph.neighbours[node].end() ? taken.front() : *known[*beside], taken);
             taken.push_back(*known[node]);
         }
         places.push_back(*known[node]);

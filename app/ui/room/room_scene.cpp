@@ -10,6 +10,7 @@
 #include "model/preview/preview.hpp"
 #include "model/tools/spawn_table.hpp"
 #include "model/workspace/kind_edits.hpp"
+#include "model/workspace/taken_names.hpp"
 #include "ui/canvas/canvas_overlay.hpp"
 #include "ui/style/style.hpp"
 
@@ -19,6 +20,15 @@ namespace {
 constexpr std::uint8_t ghost_opacity = 120;
 
 int known_theme(int theme, const Art& art) { return std::clamp(theme, 0, static_cast<int>(art.tilesets.size()) - 1); }
+
+/// A room that leaves its theme to the flow shows in the look that is being edited.
+int shown_theme(const Workspace& workspace, const Room& room) {
+    if (room.names_theme || workspace.paths(DocumentKind::flow).empty() || workspace.selection().look.empty())
+        return room.theme;
+    const std::vector<Theme>& themes = workspace.manifest().value.themes;
+    const auto theme = std::ranges::find(themes, stem_of(workspace.selection().look), &Theme::look);
+    return theme == themes.end() ? room.theme : static_cast<int>(theme - themes.begin());
+}
 
 /// Blanks the cells that are no part of the room.
 Grid<std::uint8_t> light_of(const Room& room) {
@@ -123,12 +133,17 @@ void RoomScene::draw(const CanvasView& canvas, View view, const RoomFile& file, 
                   ghost,
                   {problems.begin(), problems.end()},
                   rolled,
-                  workspace.selection().hidden_layers};
+                  workspace.selection().hidden_layers,
+                  known_theme(shown_theme(workspace, file.value), tiles)};
     if (inputs != drawn_) {
         const Room& room = file.value;
         BareMap bare = bare_map(room, tiles.kinds);
         if (rolled && rolled->size == room.tiles.size()) bare.kinds = kind_map(*rolled);
-        TileMap map{room.tiles, Grid<std::uint8_t>(room.tiles.size(), known_theme(room.theme, tiles))};
+        TileMap map{room.tiles, Grid<std::uint8_t>(room.tiles.size(), inputs.theme)};
+        std::ranges::replace_if(
+            bare.themes.cells(), [](std::uint8_t theme) { return theme != no_theme; },
+            static_cast<std::uint8_t>(inputs.theme));
+        for (PaintedRoom& painted : bare.rooms) painted.theme = inputs.theme;
         for_each_cell(map.tiles.bounds(), [&](Point cell) { map.tiles[cell] = tiles.kinds[bare.kinds[cell]].tile(); });
         dressing_.reset();
         if (const std::shared_ptr<const Looks> looks = workspace.looks();

@@ -47,6 +47,7 @@ private:
         Diagnostics problems;
         std::shared_ptr<const Floor> rolled;
         std::set<std::string> hidden_layers;
+        int theme = 0;
 
         friend bool operator==(const Inputs&, const Inputs&) = default;
     };
