@@ -55,8 +55,11 @@ DoorSet Draft::doors_for(int vertex, End end) const {
     const PosedRoom& room = *seats_[vertex].room;
     const int height = graph_->flow->body_height;
     DoorSet doors = 0;
-    for (int door = 0; door < std::ssize(flow_doors(room)); ++door)
-        doors |= DoorSet{door_serves(*graph_, vertex, room, end, door)} << door;
+    const auto demand = graph_->demand_at(end);
+    for (int door = 0; const DoorRun& run : flow_doors(room)) {
+        doors |= DoorSet{demand.admits(run) && (height == 0 || door_serves(*graph_, vertex, room, end, door))} << door;
+        ++door;
+    }
     for (const End other : graph_->ends_of(vertex)) {
         const Joint& joint = joints_[other.edge];
         if (!joint.made) continue;
@@ -151,10 +154,20 @@ bool Draft::try_any_doors(int vertex, End end, int longest) {
     const bool may_bend = link.length.most >= 2 && (height == 0 || graph_->flow->shaft >= 0);
     longest = std::min(longest + link.length.least, link.length.most);
     const DoorSet other_doors = doors_for(end.other, far_end(end, vertex));
+    // Most doors face away, and are left out before they are paired.
+    const auto within_reach = [&](const DoorRun& door, Point origin, Rect area) {
+        return steps_between(moved(door.cells, origin + step(door.side)), area) <= longest + 1;
+    };
+    DoorSet near_doors = 0;
+    for_each_door(other_doors, [&](int b) {
+        near_doors |= DoorSet{within_reach(other.room->doors[b], other.origin, own.area())} << b;
+    });
+    if (near_doors == 0) return false;
     pairs_.clear();
     for_each_door(doors_for(vertex, end), [&](int a) {
         const DoorRun& from = own.room->doors[a];
-        for_each_door(other_doors, [&](int b) {
+        if (!within_reach(from, own.origin, other.area())) return;
+        for_each_door(near_doors, [&](int b) {
             const DoorRun& to = other.room->doors[b];
             const bool facing = from.side == opposite(to.side);
             const int steps = steps_between(moved(from.cells, own.origin + step(from.side)),

@@ -101,9 +101,7 @@ std::optional<Point> Placer::aim_of(const Step& step, int room_side) {
 bool Placer::try_candidates(int vertex, bool linked, std::size_t most) {
     for (std::size_t tried = 0; tried < most && !candidates_.empty(); ++tried) {
         const auto best = std::ranges::min_element(candidates_, {}, &Candidate::cost);
-        const bool has_space = linked || draft_.site().has_space_for(*best->room, best->origin);
-        if (has_space && draft_.try_seat(vertex, *best->room, best->origin, linked ? &best->link : nullptr, leeway_))
-            return true;
+        if (draft_.try_seat(vertex, *best->room, best->origin, linked ? &best->link : nullptr, leeway_)) return true;
         *best = candidates_.back();
         candidates_.pop_back();
     }
@@ -122,17 +120,20 @@ bool Placer::place_beside(const Step& step) {
     // A loop is steered home, a large subtree outwards, where it has space, and a small one inwards.
     const auto cost_at = [&](Point centre) {
         if (aim)
-            return 2 * std::max(0, taxicab(centre, *aim) - step.rooms_to_go * stride * (lengths.most == 0 ? 8 : 6) / 8);
+            return 4 * std::max(0, taxicab(centre, *aim) - step.rooms_to_go * stride * (lengths.most == 0 ? 8 : 5) / 8);
         const int outwards = taxicab(centre, draft_.middle());
         return step.target >= 0 || step.subtree > 3 ? -outwards / 2 : step.subtree == 1 ? outwards / 2 : 0;
     };
-    const std::size_t wanted = aim ? 4 : step.subtree > 1 && step.subtree <= 3 ? 1 : 2;
+    const std::size_t wanted = aim ? 3 : step.subtree > 1 && step.subtree <= 3 ? 1 : 2;
     candidates_.clear();
-    for (int tried = 0; tried < 20; ++tried) {
+    for (int tried = 0; tried < (aim && lengths.most > 0 ? 10 : 20); ++tried) {
         std::optional<Candidate> candidate = sample_beside(step, doors, tried / 3 + 2 * effort_);
         if (!candidate) continue;
         const Size size = candidate->room->size;
-        const int cost = cost_at(candidate->origin + Point{size.width / 2, size.height / 2});
+        const Point centre = candidate->origin + Point{size.width / 2, size.height / 2};
+        // From there the rooms to come could hardly get home.
+        if (aim && effort_ < 2 && taxicab(centre, *aim) > (step.rooms_to_go + 1) * stride + leeway_.longest) continue;
+        const int cost = cost_at(centre);
         candidate->cost += cost;
         candidates_.push_back(*candidate);
         const bool on_course = aim && cost == 0;
@@ -142,11 +143,11 @@ bool Placer::place_beside(const Step& step) {
     return try_candidates(step.vertex, true, 2);
 }
 
-void Placer::find_reaches(int vertex, End end, const PosedRoom& room, std::vector<Reach>& reaches) {
+void Placer::find_reaches(int vertex, End end, DoorSet doors, const PosedRoom& room, std::vector<Reach>& reaches) {
     reaches.clear();
     const Seat& other = draft_.seat(end.other);
     const LinkTables& link = *graph_->edges[end.edge].link;
-    for_each_door(draft_.doors_for(end.other, far_end(end, vertex)), [&](int door) {
+    for_each_door(doors, [&](int door) {
         const DoorRun& from = other.room->doors[door];
         const CountRange lengths = draft_.lengths_for(far_end(end, vertex), from.side);
         for (int own = 0; own < std::ssize(flow_doors(room)); ++own) {
@@ -173,9 +174,13 @@ void Placer::find_reaches(int vertex, End end, const PosedRoom& room, std::vecto
 /// The last room of a loop: where it joins two placed rooms, both by straight corridors.
 bool Placer::place_between(const Step& step, End second) {
     candidates_.clear();
-    for (const PosedRoom& room : casting_->tables_of(step.vertex).poses) {
-        find_reaches(step.vertex, step.parent, room, reaches_[0]);
-        find_reaches(step.vertex, second, room, reaches_[1]);
+    const DoorSet parent_doors = draft_.doors_for(step.parent.other, far_end(step.parent, step.vertex));
+    const DoorSet second_doors = draft_.doors_for(second.other, far_end(second, step.vertex));
+    const std::vector<PosedRoom>& poses = casting_->tables_of(step.vertex).poses;
+    for (std::size_t i = 0, first = below(poses.size()); i < poses.size(); ++i) {
+        const PosedRoom& room = poses[(first + i) % poses.size()];
+        find_reaches(step.vertex, step.parent, parent_doors, room, reaches_[0]);
+        find_reaches(step.vertex, second, second_doors, room, reaches_[1]);
         for (const Reach& a : reaches_[0]) {
             for (const Reach& b : reaches_[1]) {
                 if (!overlap(a.origins, b.origins) || (a.own_door == b.own_door && room.doors[a.own_door].length() < 3))
@@ -190,11 +195,12 @@ bool Placer::place_between(const Step& step, End second) {
                 }
                 for (const Reach* reach : {&a, &b})
                     cost += std::abs((in_side_wall(reach->side) ? origin.x : origin.y) - reach->best);
-                candidates_.push_back({cost, &room, origin});
+                if (draft_.site().has_space_for(room, origin)) candidates_.push_back({cost, &room, origin});
             }
         }
+        if (try_candidates(step.vertex, false, 3)) return true;
     }
-    return try_candidates(step.vertex, false, 12);
+    return false;
 }
 
 /// Anywhere near a door of the parent, for a room that no straight corridor will reach.
@@ -242,10 +248,12 @@ bool Placer::place_all(const FlowGraph& graph, Casting& casting, Dice dice, int 
     const auto work_done = [&] { return draft_.site().queries() + static_cast<std::int64_t>(draws_); };
     // How often it has failed since it last got further than ever.
     int streak = 0;
-    for (int furthest = 0; draft_.placed() < graph.size() && streak < 40 && work_done() < work;) {
+    for (int furthest = 0; draft_.placed() < graph.size() && streak < 24 && work_done() < work;) {
         const Step& step = steps[draft_.placed()];
         effort_ = std::min(failures_[step.vertex] + attempt, 10);
-        leeway_ = {6 + 3 * effort_ + (effort_ == 10 ? limits::corridor_length : 0), attempt % 4 == 3 ? 2 : 6};
+        // A loop needs space for a whole room before a door, and what hangs on it later can squeeze in.
+        const int lane = attempt % 4 == 3 ? 2 : step.target >= 0 && attempt < 2 ? 12 : 6;
+        leeway_ = {14 + 3 * effort_ + (effort_ == 10 ? limits::corridor_length : 0), lane};
         doors_met_ = false;
         draft_.site().take_blame();
         if (place(step)) {
@@ -261,9 +269,9 @@ bool Placer::place_all(const FlowGraph& graph, Casting& casting, Dice dice, int 
         int back =
             std::min(std::max(draft_.site().take_blame(), draft_.seat(step.parent.other).step), draft_.placed() - 1);
         // If that has not helped, the fault lies earlier.
-        if (streak > 2)
+        if (streak > 1)
             back = std::min(back, streak % 3 == 0 ? draft_.seat(step.parent.other).step
-                                                  : draft_.placed() - 1 - below(std::min(streak / 2, draft_.placed())));
+                                                  : draft_.placed() - 1 - below(std::min(streak + 1, draft_.placed())));
         while (draft_.placed() > back) draft_.unseat_last();
         if (streak % failures_per_room == 0) casting.recast(steps[back].vertex, dice.with(++draws_));
     }

@@ -46,7 +46,7 @@ private:
     bool place_beside(const Step& step);
     bool place_between(const Step& step, End second);
     bool place_round_a_bend(const Step& step);
-    void find_reaches(int vertex, End end, const PosedRoom& room, std::vector<Reach>& reaches);
+    void find_reaches(int vertex, End end, DoorSet doors, const PosedRoom& room, std::vector<Reach>& reaches);
     bool try_candidates(int vertex, bool linked, std::size_t most);
 
     const FlowGraph* graph_ = nullptr;
