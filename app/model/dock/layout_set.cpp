@@ -31,13 +31,14 @@ DockNode rooms_layout() {
             tabs_of(0.50F, {"properties"})}),
         column_of(0.53F, {
             tabs_of(0.72F, {"canvas", "catalog", "floor_settings", "depth_curve", "themes"},
-                           {"blueprint", "world", "contact_sheet", "statistics"}),
+                           {"blueprint", "world", "contact_sheet", "statistics", "flow", "look"}),
             row_of(0.28F, {
                 tabs_of(0.5F, {"palette"}),
                 tabs_of(0.5F, {"problems", "poses", "console"}, {"blueprint_variants"})})}),
         column_of(0.27F, {
             tabs_of(0.58F, {"preview"}, {"blueprint_rules"}),
-            tabs_of(0.42F, {"spawn_table", "variation", "why"}, {"tiles", "flow_details", "changes", "world_settings", "blueprint_text"})})});
+            tabs_of(0.42F, {"spawn_table", "variation", "why"},
+                           {"tiles", "flow_details", "changes", "world_settings", "blueprint_text"})})});
 }
 
 DockNode seed_lab_layout() {
@@ -47,11 +48,13 @@ DockNode seed_lab_layout() {
             tabs_of(0.55F, {"changes"}, {"poses"})}),
         column_of(0.50F, {
             tabs_of(0.48F, {"contact_sheet", "canvas", "floor_settings", "depth_curve"},
-                           {"catalog", "themes", "blueprint", "world"}),
+                           {"catalog", "themes", "blueprint", "world", "flow", "look"}),
             tabs_of(0.52F, {"statistics", "problems"}, {"console", "blueprint_variants"})}),
         column_of(0.27F, {
             tabs_of(0.58F, {"preview"}, {"blueprint_rules"}),
-            tabs_of(0.42F, {"why"}, {"spawn_table", "world_settings", "blueprint_text"})})});
+            tabs_of(0.42F, {"why"},
+                           {"spawn_table", "world_settings", "blueprint_text", "flow_details", "tiles",
+                            "variation"})})});
 }
 
 DockNode blueprints_layout() {
@@ -61,18 +64,25 @@ DockNode blueprints_layout() {
             tabs_of(0.35F, {"problems"}, {"properties", "poses", "palette"})}),
         column_of(0.54F, {
             tabs_of(0.72F, {"blueprint", "world", "catalog"},
-                           {"canvas", "floor_settings", "depth_curve", "themes", "contact_sheet", "statistics"}),
+                           {"canvas", "floor_settings", "depth_curve", "themes", "contact_sheet", "statistics",
+                            "flow", "look"}),
             tabs_of(0.28F, {"blueprint_variants"}, {"console"})}),
         column_of(0.28F, {
             tabs_of(0.55F, {"blueprint_rules"}, {"preview", "world_settings"}),
-            tabs_of(0.45F, {"blueprint_text"}, {"spawn_table", "why", "changes"})})});
+            tabs_of(0.45F, {"blueprint_text"},
+                           {"spawn_table", "why", "changes", "flow_details", "tiles", "variation"})})});
 }
 
 DockNode flows_layout() {
     return row_of(1, {
-        tabs_of(0.21F, {"flow_details"}, {"rooms", "properties", "search"}),
+        tabs_of(0.21F, {"flow_details"},
+                       {"rooms", "properties", "search", "blueprint_rules", "blueprint_text",
+                        "blueprint_variants", "blueprints", "palette", "poses", "spawn_table", "tiles",
+                        "variation", "world_settings"}),
         column_of(0.48F, {
-            tabs_of(0.72F, {"flow"}, {"catalog", "floor_settings", "depth_curve", "themes"}),
+            tabs_of(0.72F, {"flow"},
+                           {"catalog", "floor_settings", "depth_curve", "themes", "blueprint", "canvas", "look",
+                            "world"}),
             tabs_of(0.28F, {"problems", "contact_sheet", "statistics"}, {"console"})}),
         column_of(0.31F, {
             tabs_of(0.62F, {"preview"}),
@@ -83,9 +93,14 @@ DockNode art_layout() {
     return row_of(1, {
         column_of(0.20F, {
             tabs_of(0.34F, {"rooms"}, {"properties"}),
-            tabs_of(0.66F, {"tiles"})}),
+            tabs_of(0.66F, {"tiles"},
+                           {"blueprint_rules", "blueprint_text", "blueprint_variants", "blueprints", "changes",
+                            "flow_details", "poses", "search", "spawn_table", "variation", "why",
+                            "world_settings"})}),
         column_of(0.42F, {
-            tabs_of(0.62F, {"canvas", "themes"}, {"catalog", "floor_settings", "world"}),
+            tabs_of(0.62F, {"canvas", "themes"},
+                           {"catalog", "floor_settings", "world", "blueprint", "contact_sheet", "depth_curve",
+                            "flow", "statistics"}),
             tabs_of(0.38F, {"preview", "problems"}, {"console", "palette"})}),
         tabs_of(0.38F, {"look"})});
 }
@@ -96,11 +111,13 @@ DockNode world_layout() {
             tabs_of(0.65F, {"blueprints"}, {"rooms", "search"}),
             tabs_of(0.35F, {"problems"}, {"properties", "poses", "palette"})}),
         column_of(0.54F, {
-            tabs_of(0.75F, {"world"}, {"blueprint", "catalog", "canvas", "floor_settings", "depth_curve", "themes",
-                                       "contact_sheet", "statistics"}),
+            tabs_of(0.75F, {"world"},
+                           {"blueprint", "catalog", "canvas", "floor_settings", "depth_curve", "themes",
+                            "contact_sheet", "statistics", "flow", "look"}),
             tabs_of(0.25F, {}, {"console", "blueprint_variants"})}),
         tabs_of(0.28F, {"world_settings"},
-                       {"preview", "spawn_table", "why", "changes", "blueprint_rules", "blueprint_text"})});
+                       {"preview", "spawn_table", "why", "changes", "blueprint_rules", "blueprint_text",
+                        "flow_details", "tiles", "variation"})});
 }
 // clang-format on
 

@@ -49,6 +49,18 @@ SpawnPoint shifted(SpawnPoint point, Point by, const Drawing& drawing) {
     return point;
 }
 
+Properties fields_aiming_outside(const SpawnPoint& point, const Catalog& catalog, Rect area) {
+    Properties outside;
+    for (const auto& [name, typed] : point.fields) {
+        const FieldDeclaration* field = find_field(catalog, name, point);
+        if (!field || field->type != FieldType::cell) continue;
+        const std::vector<FieldItem> cells = read_field(*field, typed).value_or(std::vector<FieldItem>{});
+        if (std::ranges::any_of(cells, [&](const FieldItem& cell) { return !area.contains(std::get<Point>(cell)); }))
+            outside[name] = typed;
+    }
+    return outside;
+}
+
 Piece shifted(Piece piece, Point by) {
     piece.cell = piece.cell + by;
     return piece;
@@ -102,7 +114,9 @@ Drawing cropped(const Drawing& drawing, Rect area) {
         piece.layers.push_back({std::move(cells), layer.blank});
     }
     for (const SpawnPoint& point : drawing.spawns) {
-        if (area.contains(point.cell)) piece.spawns.push_back(shifted(point, Point{} - area.origin(), drawing));
+        if (!area.contains(point.cell)) continue;
+        piece.spawns.push_back(shifted(point, Point{} - area.origin(), drawing));
+        if (drawing.catalog) piece.fixed_fields.push_back(fields_aiming_outside(point, *drawing.catalog, area));
     }
     for (const Piece& inner : drawing.pieces) {
         if (area.contains(inner.cell)) piece.pieces.push_back(shifted(inner, Point{} - area.origin()));
@@ -135,10 +149,8 @@ Drawing stamped(Drawing drawing, const Drawing& piece, Point origin) {
     }
     for (const PaintedLayer& layer : piece.art) stamp_art(drawing, layer, area, origin);
     erase_things(drawing, area);
-    std::vector<SpawnPoint> copies;
-    for (const SpawnPoint& point : piece.spawns) {
-        if (area.contains(point.cell + origin)) copies.push_back(shifted(point, origin, drawing));
-    }
+    std::vector<SpawnPoint> copies = points_at(piece, origin);
+    std::erase_if(copies, [&](const SpawnPoint& point) { return !area.contains(point.cell); });
     if (drawing.catalog) rename_copies(copies, drawing.spawns, *drawing.catalog);
     drawing.spawns.insert(drawing.spawns.end(), copies.begin(), copies.end());
     for (const Piece& inner : piece.pieces) {
@@ -164,6 +176,15 @@ Drawing posed(Drawing drawing, Pose pose) {
     for (Layer& layer : drawing.layers) layer.cells = posed(layer.cells, pose);
     for (PaintedLayer& layer : drawing.art) layer = posed(layer, pose);
     return drawing;
+}
+
+std::vector<SpawnPoint> points_at(const Drawing& piece, Point origin) {
+    std::vector<SpawnPoint> points;
+    for (const SpawnPoint& point : piece.spawns) points.push_back(shifted(point, origin, piece));
+    for (std::size_t index = 0; index < piece.fixed_fields.size(); ++index) {
+        for (const auto& [name, typed] : piece.fixed_fields[index]) points[index].fields[name] = typed;
+    }
+    return points;
 }
 
 std::uint8_t tileset_index(PaintedLayer& layer, const std::string& name) {

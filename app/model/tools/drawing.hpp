@@ -37,6 +37,8 @@ struct Drawing {
     std::set<std::string> locked;
     /// Tells which fields turn and move with their points. Null in format 1, where points lie on plain floor only.
     std::shared_ptr<const Catalog> catalog;
+    /// In a cropped part, by spawn point: the cell fields that aim outside it, and so neither move nor turn with it.
+    std::vector<Properties> fixed_fields;
 
     Size size() const { return layers.front().cells.size(); }
     Rect bounds() const { return layers.front().cells.bounds(); }
@@ -61,6 +63,9 @@ Drawing erased(Drawing drawing, Rect area);
 Drawing stamped(Drawing drawing, const Drawing& piece, Point origin);
 
 Drawing posed(Drawing drawing, Pose pose);
+
+/// The points of a part with its top left cell at `origin`.
+std::vector<SpawnPoint> points_at(const Drawing& piece, Point origin);
 
 /// With the edge on `side` moved out by `cells`, or in when negative; one row or column always stays.
 /// A room's outer wall moves with the edge, doors and all. No spawn point is lost, even if it ends up outside.

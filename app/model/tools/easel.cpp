@@ -174,7 +174,12 @@ void Easel::pose(Pose pose) {
 void Easel::drop_entity(Point cell, const std::string& id) {
     if (!can_edit()) return;
     Sketch sketch{sheet_.sketch()->drawing, {}, {}, cell};
-    if (SpawnPoint* point = spawn_at(sketch.drawing.spawns, cell)) {
+    const Entity* entity = sheet_.workspace().catalog().value.find(id);
+    if (entity && entity->entity_class == EntityClass::marker && spawn_at(sketch.drawing.spawns, cell)) {
+        sketch.spawn_rank = static_cast<int>(std::ranges::count(sketch.drawing.spawns, cell, &SpawnPoint::cell));
+        sketch.drawing.spawns.push_back({.cell = cell, .table = {{id}}});
+        sheet_.set(std::move(sketch), "Add marker");
+    } else if (SpawnPoint* point = spawn_at(sketch.drawing.spawns, cell)) {
         add_entry(*point, id);
         sheet_.set(std::move(sketch), "Add to spawn table");
     } else if (const std::optional<Motion> motion = new_spawn(cell, id)) {

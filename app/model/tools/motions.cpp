@@ -145,11 +145,14 @@ Motion removing_spawn(Sketch start, Point cell, Mirror mirror) {
 }
 
 Motion moving_spawn(Sketch start, Point from) {
-    return {"Move spawn point", [from, sketch = Sketch{std::move(start.drawing), {}, {}, from}](Point to) mutable {
-                const bool back_home = to == from && !spawn_at(sketch.drawing.spawns, to);
-                if (back_home || is_free_floor(sketch.drawing, to)) {
-                    spawn_at(sketch.drawing.spawns, *sketch.spawn)->cell = to;
+    const int rank = start.spawn == from ? start.spawn_rank : 0;
+    const auto index = spawn_at(start.drawing.spawns, from, rank) - start.drawing.spawns.data();
+    return {"Move spawn point",
+            [from, rank, index, sketch = Sketch{std::move(start.drawing), {}, {}, from, rank}](Point to) mutable {
+                if (to == from || is_free_floor(sketch.drawing, to)) {
+                    sketch.drawing.spawns[index].cell = to;
                     sketch.spawn = to;
+                    sketch.spawn_rank = to == from ? rank : 0;
                 }
                 return sketch;
             }};

@@ -10,6 +10,7 @@
 
 #include "model/tools/room_drawing.hpp"
 #include "model/workspace/kind_edits.hpp"
+#include "model/workspace/names.hpp"
 #include "model/workspace/typed_documents.hpp"
 
 namespace tile2d::editor {
@@ -36,20 +37,33 @@ std::shared_ptr<const Catalog> typing_catalog(const Workspace& workspace) {
     return {file, &file->value};
 }
 
-/// Gives `room` those groups and `vary` lines of `lender` that `piece` uses and it lacks.
-void borrow_rolls(Room& room, const Room& lender, const Drawing& piece) {
-    for (const Variation& variation : lender.variations) {
-        if (std::ranges::count(piece.layers.front().cells.cells(), variation.symbol) > 0 &&
-            std::ranges::count(room.variations, variation.symbol, &Variation::symbol) == 0)
-            room.variations.push_back(variation);
+/// Gives `room` the groups and `vary` lines of `lender` that `piece` uses. Where the room has another of that name or
+/// symbol, the piece's gets a new one.
+void borrow_rolls(const Workspace& workspace, Room& room, const Room& lender, Drawing& piece) {
+    const std::span<Symbol> cells = piece.layers.front().cells.cells();
+    for (Variation variation : lender.variations) {
+        if (std::ranges::count(cells, variation.symbol) == 0 || std::ranges::count(room.variations, variation) > 0)
+            continue;
+        const auto in_use = [&](Symbol symbol) {
+            return std::ranges::count(room.variations, symbol, &Variation::symbol) > 0 ||
+                   (symbol != variation.symbol && std::ranges::count(cells, symbol) > 0);
+        };
+        Symbol symbol = variation.symbol;
+        for (Symbol wish = U'a'; in_use(symbol); ++wish) symbol = free_symbol(workspace, wish);
+        std::ranges::replace(cells, std::exchange(variation.symbol, symbol), symbol);
+        room.variations.push_back(std::move(variation));
     }
     const auto used = [&](const std::string& name) {
         return std::ranges::count(piece.spawns, name, &SpawnPoint::group) > 0;
     };
     for (SpawnGroup group : lender.groups) {
-        std::erase_if(group.needs, std::not_fn(used));
-        if (used(group.name) && std::ranges::count(room.groups, group.name, &SpawnGroup::name) == 0)
-            room.groups.push_back(std::move(group));
+        if (!used(group.name) || std::ranges::count(room.groups, group) > 0) continue;
+        const std::string name = free_name(group.name, [&](const std::string& taken) {
+            return std::ranges::count(room.groups, taken, &SpawnGroup::name) > 0;
+        });
+        for (SpawnPoint& point : piece.spawns) point.group = point.group == group.name ? name : point.group;
+        group.name = name;
+        room.groups.push_back(std::move(group));
     }
 }
 
@@ -62,8 +76,10 @@ std::string RoomSheet::to_text(const Drawing& piece) const {
     const std::string outline = "size 1 1\ntiles\n.\n";
     const Manifest& manifest = workspace().manifest().value;
     Room part = read_room(clipboard_room, outline, manifest).value;
-    if (const RoomFile* file = workspace().room(path())) borrow_rolls(part, file->value, piece);
-    return write_room_at(clipboard_room, with_drawing(std::move(part), piece, kinds_of(workspace())), outline,
+    Drawing copied = piece;
+    copied.spawns = points_at(piece, {});
+    if (const RoomFile* file = workspace().room(path())) borrow_rolls(workspace(), part, file->value, copied);
+    return write_room_at(clipboard_room, with_drawing(std::move(part), copied, kinds_of(workspace())), outline,
                          manifest);
 }
 
@@ -74,7 +90,12 @@ std::optional<Drawing> RoomSheet::take_text(std::string_view text) {
     Drawing piece = drawing_of(file.value);
     if (const RoomFile* target = workspace().room(path())) {
         Room room = target->value;
-        borrow_rolls(room, file.value, piece);
+        borrow_rolls(workspace(), room, file.value, piece);
+        for (SpawnGroup& group : std::span(room.groups).subspan(target->value.groups.size())) {
+            std::erase_if(group.needs, [&](const std::string& name) {
+                return std::ranges::count(room.groups, name, &SpawnGroup::name) == 0;
+            });
+        }
         if (room != target->value) workspace().set_room(path(), room, "Paste");
     }
     piece.catalog = typing_catalog(workspace());

@@ -14,7 +14,10 @@ bool Sheet::refresh() {
         sketch_.reset();
     }
     if (changed) reread();
-    if (sketch_ && sketch_->drawing.kind == DrawingKind::room) sketch_->spawn = workspace_.selection().spawn;
+    if (sketch_ && sketch_->drawing.kind == DrawingKind::room) {
+        sketch_->spawn = workspace_.selection().spawn;
+        sketch_->spawn_rank = workspace_.selection().spawn_rank;
+    }
     return changed;
 }
 
@@ -36,7 +39,10 @@ void Sheet::show(Sketch sketch) {
         unwritten_ = true;
         ++revision_;
     }
-    if (sketch.drawing.kind == DrawingKind::room) workspace_.selection().spawn = sketch.spawn;
+    if (sketch.drawing.kind == DrawingKind::room) {
+        workspace_.selection().spawn = sketch.spawn;
+        workspace_.selection().spawn_rank = sketch.spawn_rank;
+    }
     sketch_ = std::move(sketch);
     share_selected_points();
 }
@@ -46,7 +52,8 @@ void Sheet::share_selected_points() {
     std::vector<Point>& cells = workspace_.selection().points;
     cells.clear();
     for (const SpawnPoint& point : sketch_->drawing.spawns) {
-        if (sketch_->area.contains(point.cell) && std::ranges::count(cells, point.cell) == 0) cells.push_back(point.cell);
+        if (sketch_->area.contains(point.cell) && std::ranges::count(cells, point.cell) == 0)
+            cells.push_back(point.cell);
     }
 }
 

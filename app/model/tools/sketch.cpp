@@ -53,7 +53,9 @@ Sketch with_selection_moved(const Sketch& sketch, Point offset, bool keep_origin
 
 Sketch with_selection_deleted(Sketch sketch) {
     if (!sketch.area.empty()) return {lift(sketch).under};
-    std::erase_if(sketch.drawing.spawns, [&](const SpawnPoint& point) { return point.cell == sketch.spawn; });
+    std::vector<SpawnPoint>& points = sketch.drawing.spawns;
+    if (const SpawnPoint* point = sketch.spawn ? spawn_at(points, *sketch.spawn, sketch.spawn_rank) : nullptr)
+        points.erase(points.begin() + (point - points.data()));
     return {std::move(sketch.drawing)};
 }
 

@@ -23,6 +23,8 @@ struct Sketch {
     std::shared_ptr<const Lifted> lifted;
     /// The cell of the selected spawn point.
     std::optional<Point> spawn;
+    /// Which of the points on that cell it is.
+    int spawn_rank = 0;
 };
 
 /// The selected cells, else the cell of the selected spawn point; empty when nothing is selected.

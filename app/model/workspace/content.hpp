@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <tile2d/content/room.hpp>
 #include <tile2d/core/fixed.hpp>
 #include <tile2d/core/geometry.hpp>
 #include <vector>
@@ -13,8 +14,7 @@ namespace tile2d::editor {
 struct DraftPoint {
     /// Its place among the room's points.
     int index = 0;
-    Point cell;
-    Fixed chance;
+    SpawnPoint point;
 
     friend bool operator==(const DraftPoint&, const DraftPoint&) = default;
 };

@@ -15,7 +15,6 @@
 #include "model/workspace/metric_uses.hpp"
 #include "model/workspace/names.hpp"
 #include "model/workspace/parts.hpp"
-#include "model/workspace/rename_followers.hpp"
 #include "model/workspace/rewriting.hpp"
 
 namespace tile2d::editor {
@@ -160,14 +159,6 @@ std::vector<std::string> tag_users(const Workspace& workspace, const std::string
     for (const std::string& path : workspace.paths(DocumentKind::room)) {
         if (std::ranges::count(workspace.room(path)->value.tags, tag) > 0) paths.push_back(path);
     }
-    return paths;
-}
-
-std::vector<std::string> piece_users(const Workspace& workspace, const std::string& blueprint) {
-    Contents renamed;
-    follow_blueprint_rename(workspace, blueprint + ".blueprint", blueprint + "_.blueprint", renamed);
-    std::vector<std::string> paths;
-    for (const auto& [path, content] : renamed) paths.push_back(path);
     return paths;
 }
 

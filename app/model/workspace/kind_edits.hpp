@@ -24,9 +24,8 @@ bool rename_tile_kind(Workspace& workspace, const std::string& from, const std::
 /// Its cells become the built-in kind that they amount to.
 bool remove_kind(Workspace& workspace, const std::string& name);
 
-/// The paths of the documents that use a kind, a tag or a blueprint.
+/// The paths of the documents that use a kind or a tag.
 std::vector<std::string> kind_users(const Workspace& workspace, const std::string& name);
 std::vector<std::string> tag_users(const Workspace& workspace, const std::string& tag);
-std::vector<std::string> piece_users(const Workspace& workspace, const std::string& blueprint);
 
 }  // namespace tile2d::editor

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <system_error>
+#include <tile2d/content/flow.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 #include <utility>
@@ -12,6 +13,7 @@
 #include "model/workspace/metric_uses.hpp"
 #include "model/workspace/names.hpp"
 #include "model/workspace/parts.hpp"
+#include "model/workspace/rewriting.hpp"
 #include "model/workspace/saving.hpp"
 #include "model/workspace/taken_names.hpp"
 #include "model/workspace/typed_documents.hpp"
@@ -101,10 +103,13 @@ std::string rename_room(Workspace& workspace, const std::string& path, const std
     }
     Contents contents{{path, nullptr}};
     contents[target] = room_content(workspace, target, room, file.text);
-    const ManifestFile& manifest = workspace.manifest();
-    if (Manifest value = manifest.value; manifest.parsed && rename_metric(value, "room:", file.value.name, name) > 0) {
-        contents[manifest_file_name] = make_content(write_manifest(value, manifest.text));
-    }
+    Rewriting rewriting(workspace, contents);
+    rewriting.each<Manifest>(DocumentKind::manifest, [&](Manifest& manifest) {
+        for (const char* prefix : {"room:", "cleared:"}) rename_metric(manifest, prefix, file.value.name, name);
+    });
+    rewriting.each<Flow>(DocumentKind::flow, [&](Flow& flow) {
+        for (FlowNode& node : flow.nodes) node.room = node.room == file.value.name ? name : node.room;
+    });
     return put(workspace, contents, "Rename room", target, {{path, path}, {target, path}});
 }
 
@@ -247,6 +252,23 @@ void select_neighbour_room(Workspace& workspace, int steps) {
     const auto count = std::ssize(paths);
     const auto index = std::ranges::lower_bound(paths, workspace.selection().room) - paths.begin();
     workspace.select(paths[((index + steps) % count + count) % count]);
+}
+
+std::vector<std::string> document_users(const Workspace& workspace, const std::string& path) {
+    const KindRow* row = library_row(workspace, path);
+    Contents renamed;
+    if (row && row->follow_rename) row->follow_rename(workspace, path, path + "_" + row->extension, renamed);
+    std::vector<std::string> users;
+    for (const auto& [user, content] : renamed) {
+        if (workspace.kind(user)) users.push_back(user);
+    }
+    for (const std::string& flow : workspace.paths(DocumentKind::flow)) {
+        const RoomFile* room = workspace.room(path);
+        if (room &&
+            std::ranges::count(edited_file<Flow>(workspace, flow)->value.nodes, room->value.name, &FlowNode::room) > 0)
+            users.push_back(flow);
+    }
+    return users;
 }
 
 }  // namespace tile2d::editor

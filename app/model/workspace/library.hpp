@@ -38,6 +38,9 @@ std::string name_objection(const Workspace& workspace, const std::string& path, 
 /// The file follows the name at the next save. A room keeps its key, so seeds keep their rooms.
 std::string rename_document(Workspace& workspace, const std::string& path, const std::string& name);
 
+/// The paths of the documents that name it.
+std::vector<std::string> document_users(const Workspace& workspace, const std::string& path);
+
 /// Takes the file off the disk at once, keeping a copy outside the project.
 bool delete_document(Workspace& workspace, const std::string& path);
 

@@ -20,7 +20,8 @@ std::string encoded(const ContentPtr& content) {
     if (!content) return "0\n";
     std::string bytes = fmt::format("1 {}{}\n", with_length(content->text), content->drafts.size());
     for (const DraftPoint& draft : content->drafts) {
-        bytes += fmt::format("{} {} {} {}\n", draft.index, draft.cell.x, draft.cell.y, draft.chance.raw);
+        bytes +=
+            fmt::format("{} {} {} {}\n", draft.index, draft.point.cell.x, draft.point.cell.y, draft.point.chance.raw);
     }
     return bytes;
 }
@@ -46,7 +47,7 @@ ContentPtr read_content(std::istream& in) {
     std::vector<DraftPoint> drafts;
     for (int left = read_value<int>(in); left > 0 && in; --left) {
         DraftPoint& draft = drafts.emplace_back();
-        in >> draft.index >> draft.cell.x >> draft.cell.y >> draft.chance.raw;
+        in >> draft.index >> draft.point.cell.x >> draft.point.cell.y >> draft.point.chance.raw;
     }
     return make_content(std::move(text), std::move(drafts));
 }

@@ -96,7 +96,14 @@ bool replace_themes(Workspace& workspace, std::vector<Theme> themes, const std::
     if (!parts.may_rewrite(manifest_file_name)) return false;
     Manifest manifest = workspace.manifest().value;
     manifest.themes = std::move(themes);
+    const auto follow = [&](std::string& typed) {
+        const int before = find_theme(workspace.manifest().value.themes, typed);
+        if (before >= 0 && find_theme(manifest.themes, typed) != renumber(before))
+            typed = manifest.themes[renumber(before)].name;
+    };
+    for (DepthSettings& entry : manifest.by_depth) follow(entry.theme);
     Contents contents{{manifest_file_name, make_content(write_manifest(manifest, workspace.manifest().text))}};
+    Rewriting(workspace, contents, manifest).each<Flow>(DocumentKind::flow, [&](Flow& flow) { follow(flow.theme); });
     const TextForm& form = row_of(DocumentKind::room).form;
     for (const std::string& path : workspace.paths(DocumentKind::room)) {
         const RoomFile& file = *workspace.room(path);

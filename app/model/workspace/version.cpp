@@ -20,7 +20,7 @@ Version read_version(DocumentKind kind, const std::string& path, const ContentPt
 std::vector<DraftPoint> drafts_of(const Room& room) {
     std::vector<DraftPoint> drafts;
     for (int index = 0; const SpawnPoint& point : room.spawns) {
-        if (point.table.empty()) drafts.push_back({index, point.cell, point.chance});
+        if (point.table.empty()) drafts.push_back({index, point});
         ++index;
     }
     return drafts;
@@ -30,7 +30,7 @@ RoomFile with_drafts(RoomFile file, const std::vector<DraftPoint>& drafts) {
     std::vector<SpawnPoint>& spawns = file.value.spawns;
     for (const DraftPoint& draft : drafts) {
         const int index = std::clamp(draft.index, 0, static_cast<int>(spawns.size()));
-        spawns.insert(spawns.begin() + index, SpawnPoint{draft.cell, draft.chance, {}});
+        spawns.insert(spawns.begin() + index, draft.point);
     }
     return file;
 }

@@ -11,7 +11,6 @@
 
 #include "model/tools/blueprint_rules.hpp"
 #include "model/tools/blueprint_sheet.hpp"
-#include "model/workspace/kind_edits.hpp"
 #include "model/workspace/library.hpp"
 #include "model/workspace/search.hpp"
 #include "model/world/world_edits.hpp"
@@ -151,7 +150,8 @@ void BlueprintListPanel::draw_row(const BlueprintFile& file) {
         for (const char* id : {"blueprints.duplicate", "blueprints.rename", "blueprints.delete"})
             widgets::command_menu_item(editor_, id);
         ImGui::Separator();
-        if (widgets::menu_item(icon::search, "Find Uses")) show_uses(editor_, name, piece_users(workspace, name));
+        if (widgets::menu_item(icon::search, "Find Uses"))
+            show_uses(editor_, name, document_users(workspace, file.path));
         for (const char* id : {"world.place_blueprint", "world.find_blueprint"})
             widgets::command_menu_item(editor_, id);
         ImGui::EndPopup();

@@ -51,8 +51,7 @@ bool declaration_form(const Workspace& workspace, FieldDeclaration& field, NameI
     bool changed = enum_field("##field_type", field.type,
                               {"whole number", "number", "yes or no", "text", "colour", "one of a list", "entity",
                                "direction", "cell", "another point"});
-    widgets::property("List", "It holds any number of them");
-    changed |= check_field("##field_list", field.list);
+
     if (changed)
         field = {
             field.name,
@@ -63,6 +62,8 @@ bool declaration_form(const Workspace& workspace, FieldDeclaration& field, NameI
             {},
             {},
             field.type == FieldType::choice ? std::vector<std::string>{"first", "second"} : std::vector<std::string>{}};
+    widgets::property("List", "It holds any number of them");
+    changed |= check_field("##field_list", field.list);
     widgets::property("For", "The entities that have it");
     changed |= names_field(
         "##field_entities", field.entities, [&] { return entity_ids(workspace); }, "every entity");

@@ -6,6 +6,7 @@
 #include <tile2d/core/text.hpp>
 #include <utility>
 
+#include "model/wording.hpp"
 #include "model/workspace/kind_table.hpp"
 #include "model/workspace/library.hpp"
 #include "model/world/world_edits.hpp"
@@ -60,6 +61,9 @@ void ask_to_delete(Editor& editor, const std::string& path) {
     if (const WorldLayer* layer = blueprint ? layer_placing(editor.workspace(), name) : nullptr) {
         text += fmt::format(
             "\n\nThe layer {} places it. That is an error until you remove the entry in World Settings.", layer->name);
+    } else if (const std::vector<std::string> users = document_users(editor.workspace(), path); !users.empty()) {
+        text += fmt::format("\n\nIt is named in {}, such as {}. Each use becomes a problem to mend.",
+                            counted(users.size(), "file"), users.front());
     }
     editor.ask({.title = fmt::format("Delete {}?", name),
                 .text = text,

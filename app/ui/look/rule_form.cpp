@@ -44,7 +44,7 @@ void RuleForm::draw() {
 }
 
 void RuleForm::draw_layer(LookLayer& layer) {
-    widgets::property("Layer");
+    widgets::property("Layer", "A look that is like this one, and a painted layer, join it by this name");
     const auto objection = [&](const std::string& name) {
         return name != layer.name && free_layer_name(look_.value, name) != name ? "That name is taken."
                                                                                 : objection_to_name(name);

@@ -83,12 +83,15 @@ void TilesPanel::draw_layer_options(int index) {
         ImGui::CloseCurrentPopup();
         return store("Delete painted layer");
     }
-    widgets::property("Name");
+    widgets::property("Name", "It is drawn with the layer of rules that has the same name");
     const auto name = look_.input.draw("##painted_name", layer.name, [&](const std::string& typed) {
         return typed != layer.name && std::ranges::count(room_.layers, typed, &PaintedLayer::name) > 0
                    ? "That name is taken."
                    : objection_to_name(typed);
     });
+    Selection& selection = look_.editor.workspace().selection();
+    if (name && selection.hidden_layers.contains(layer.name)) selection.hidden_layers.insert(*name);
+    if (name && selection.locked_layers.contains(layer.name)) selection.locked_layers.insert(*name);
     layer.name = name.value_or(layer.name);
     widgets::property("Above the rules");
     bool changed = check_field("##painted_above", layer.above) || name;

@@ -107,7 +107,11 @@ void ask_for_tileset(OpenLook& look, const std::filesystem::path& image) {
     };
     editor.ask(
         {.title = "New tileset",
-         .text = fmt::format("How is {} cut into tiles?", to_utf8(image.filename())),
+         .text = fmt::format(
+             "How is {} cut into tiles?{}", to_utf8(image.filename()),
+             editor.workspace().selection().look.empty() && editor.workspace().manifest().value.view == View::isometric
+                 ? " Square tiles change the project's view to top down."
+                 : ""),
          .body = [draft] { draft->draw(); },
          .choices = {{"Cancel", Choice::Role::cancel},
                      {"Add Tileset", Choice::Role::primary, [&editor, add] { with_format_2(editor, "Tilesets", add); },

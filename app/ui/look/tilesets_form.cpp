@@ -94,6 +94,13 @@ void ask_for_group(OpenLook& look) {
 
 void draw_tilesets(OpenLook& look) {
     Look& value = look.value;
+    widgets::property("Like", "It starts from that look's tilesets and rules, and its own go first");
+    const auto others = [&] {
+        std::vector<std::string> names = file_stems(look.editor.workspace(), DocumentKind::look);
+        std::erase(names, value.name);
+        return names;
+    };
+    if (name_field("##look_like", value.like, others, "no other look")) look.store("Change look");
     for (std::size_t index = 0; index < value.tilesets.size(); ++index) {
         ImGui::PushID(static_cast<int>(index));
         if (draw_tileset(look, value.tilesets[index])) {

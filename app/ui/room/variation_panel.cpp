@@ -166,7 +166,7 @@ bool VariationPanel::draw_group(SpawnGroup& group, int index) {
                     odds_text(group_odds(room_, group)), danger);
     widgets::wrapped_text(facts, Tone::muted);
     landmark("group " + group.name, facts);
-    widgets::property("Name");
+    widgets::property("Name", "Seeds know a group by its name, so a new name rolls it anew");
     const auto objection = [&](const std::string& name) {
         return name != group.name && std::ranges::count(room_.groups, name, &SpawnGroup::name) > 0
                    ? "That name is taken."

@@ -190,6 +190,13 @@ bool draw_depth_entry(ManifestForm& form, DepthSettings& entry, const std::strin
         draw_override(form, "Extra links", entry.extra_link_chance, usual.extra_link_chance,
                       [](Fixed& chance) { return percent_field("##value", chance); });
         draw_override(form, "Safe radius", entry.safe_radius, usual.safe_radius, number(0, limits::safe_radius));
+        draw_override(form, "Keep clear", entry.keep_clear, usual.keep_clear,
+                      [](bool& on) { return check_field("##value", on); });
+        draw_override(form, "Door clearance", entry.door_clearance, usual.door_clearance,
+                      number(0, limits::safe_radius));
+        draw_override(form, "Repeats", entry.repeats, usual.repeats, [](Repeats& repeats) {
+            return enum_field("##value", repeats, {"allowed", "never side by side", "never"});
+        });
         form.show_problems(pointer, {"depth", "theme", "slots", "slot_size", "empty_slots", "corridor_width"});
     });
 }

@@ -133,10 +133,12 @@ private:
     void ask_to_remove(int index) {
         const auto remove = [this, index] { remove_theme(workspace_, index); };
         const std::vector<Theme>& themes = workspace_.manifest().value.themes;
-        if (rooms_in(index) == 0) return remove();
+        const bool has_flows = !workspace_.paths(DocumentKind::flow).empty();
+        if (rooms_in(index) == 0 && !has_flows) return remove();
         editor_.ask(
             {.title = fmt::format("Remove {}?", themes[index].name),
-             .text = fmt::format("{} will get {}.", counted(rooms_in(index), "room"), themes[index == 0 ? 1 : 0].name),
+             .text = fmt::format("{}{} will get {}.", counted(rooms_in(index), "room"),
+                                 has_flows ? ", and any flow that names it," : "", themes[index == 0 ? 1 : 0].name),
              .choices = {{"Cancel", Choice::Role::cancel}, {"Remove", Choice::Role::primary, remove}}});
     }
 

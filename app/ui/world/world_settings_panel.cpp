@@ -8,6 +8,7 @@
 #include "model/world/world_edits.hpp"
 #include "model/world/world_view.hpp"
 #include "ui/forms/field_edit.hpp"
+#include "ui/forms/small_fields.hpp"
 #include "ui/widgets/drawing.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "ui/world/layer_form.hpp"
@@ -38,6 +39,12 @@ void WorldSettingsPanel::draw() {
     if (!file->parsed) return broken_file_note(file->path, file->diagnostics);
 
     WorldForm form(editor_, *file, names_);
+    if (const std::vector<std::string> looks = file_stems(editor_.workspace(), DocumentKind::look); !looks.empty()) {
+        widgets::property("Look", "Its rules dress the world");
+        if (name_field(
+                "##world_look", form.world.look, [&] { return looks; }, "none"))
+            form.changed("Change look");
+    }
     widgets::segmented("##page", page_, {"Layers", "Tile types", "Sky"}, ImGui::GetContentRegionAvail().x);
     ImGui::PushID(page_);
     if (page_ == layers_page) draw_layer_list(form);

@@ -46,7 +46,11 @@ void compile_groups(const Room& room, RollTables& tables) {
 
 VaryTables compile_variation(const Room& room, const Variation& variation, const TileKinds& kinds) {
     const auto kind_of = [&](const SpawnEntry& entry) { return static_cast<KindIndex>(kinds.named(entry.id)); };
-    const Pool by_entry = pool_of_table(variation.kinds);
+    // Seeds know a kind by its symbol, which a rename leaves alone.
+    std::vector<SpawnEntry> by_symbol = variation.kinds;
+    for (SpawnEntry& entry : by_symbol)
+        entry.id = std::to_string(static_cast<std::uint32_t>(kinds[kind_of(entry)].symbol));
+    const Pool by_entry = pool_of_table(by_symbol);
     std::vector<Contender> choices(by_entry.begin(), by_entry.end());
     for (Contender& choice : choices) choice.index = kind_of(variation.kinds[choice.index]);
     VaryTables tables{Pool(std::move(choices)), kind_of(variation.kinds.front()), kind_of(variation.kinds.back()),

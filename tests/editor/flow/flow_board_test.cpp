@@ -6,6 +6,8 @@
 #include "../tools/format2_studio.hpp"
 #include "model/flow/flow_documents.hpp"
 #include "model/flow/flow_tidy.hpp"
+#include "model/workspace/library.hpp"
+#include "model/workspace/refactoring.hpp"
 
 namespace tile2d::editor::test_tools {
 namespace {
@@ -70,6 +72,18 @@ TEST_CASE_METHOD(FlowStudio, "Renaming and tidying nodes move no room", "[flow]"
     board.tidy();
     CHECK(board.flow().links.front().to == "a_hall");
     CHECK(areas() == before);
+}
+
+TEST_CASE_METHOD(FlowStudio, "A flow follows the new names of its rooms and its theme", "[flow]") {
+    board.edit("Name them", [](Flow& flow) {
+        flow.nodes[0].room = "hall";
+        flow.theme = "RUST";
+    });
+    CHECK(document_users(workspace, "rooms/hall.room") == std::vector{path});
+    rename_document(workspace, "rooms/hall.room", "lobby");
+    rename_theme(workspace, 1, "COPPER");
+    board.refresh();
+    CHECK((board.flow().nodes[0].room == "lobby" && board.flow().theme == "COPPER"));
 }
 
 TEST_CASE("Tidying leaves the sample flows untangled", "[flow]") {

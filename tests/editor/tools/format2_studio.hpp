@@ -17,12 +17,12 @@ struct Format2Studio : RoomStudio {
         workspace.set_text("catalog/entities.txt",
                            "entity rat class=monster\nentity lever class=prop\nentity gate class=prop\nentity fish "
                            "class=monster on=water\n"
-                           "field opens ref for=lever\nfield facing direction for=lever\nfield goal cell "
-                           "for=lever\nfield holds entity for=lever\n",
+                           "field opens type=ref for=lever\nfield facing type=direction for=lever\nfield goal type=cell "
+                           "for=lever\nfield holds type=entity for=lever\n",
                            "Set up");
         workspace.set_text(
             "rooms/hall.room",
-            "size 9 7\nstart 1\nvary ? each floor:3 "
+            "size 9 7\nstart 1\nvary ? floor:3 "
             "water:1\ntiles\n####+####\n#.......#\n#.~.....#\n#.?.....+\n#.......#\n#.......#\n#########\n"
             "spawn 1 1 1 lever:1 opens=west facing=east goal=3,1 holds=rat\nspawn 3 1 1 gate:1 name=west\n",
             "Set up");

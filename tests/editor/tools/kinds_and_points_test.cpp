@@ -44,13 +44,26 @@ TEST_CASE_METHOD(Format2Studio, "Turning, moving, copying and resizing keep fiel
               Properties{{"facing", "south"}, {"goal", "5,3"}, {"holds", "rat"}, {"opens", "west"}});
     }
     SECTION("moving") {
-        select({1, 1}, {3, 1});
+        select({4, 1}, {1, 1});
         easel.nudge_selection({1, 3});
         CHECK(point({2, 4}).fields.at("goal") == "4,4");
         CHECK(point({4, 4}).name == "west");
     }
+    SECTION("moving away from a target") {
+        select({2, 2}, {1, 1});
+        easel.nudge_selection({3, 3});
+        CHECK(point({4, 4}).fields.at("goal") == "3,1");
+    }
+    SECTION("emptying and refilling a table") {
+        for (const std::vector<SpawnEntry>& table : {std::vector<SpawnEntry>{}, {{"gate"}}}) {
+            Room edited = room();
+            edited.spawns[1].table = table;
+            workspace.set_room(sheet.path(), edited, "Change table");
+        }
+        CHECK(point({3, 1}).name == "west");
+    }
     SECTION("copying") {
-        select({1, 1}, {3, 3});
+        select({3, 3}, {1, 1});
         easel.paste(easel.copy(), Point{4, 2});
         CHECK(point({6, 2}).name != "west");
         CHECK(point({4, 2}).fields.at("opens") == point({6, 2}).name);

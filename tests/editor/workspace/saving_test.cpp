@@ -195,7 +195,7 @@ TEST_CASE("a file that does not parse is listed with its error and never rewritt
 
 TEST_CASE("nothing is written into a project of a newer format", "[workspace]") {
     const ScratchProject project;
-    project.folder.write("project.json", R"({"format": 2})");
+    project.folder.write("project.json", R"({"format": 3})");
     const auto before = project.on_disk();
     const auto workspace = project.open();
     CHECK(add_room(*workspace).empty());

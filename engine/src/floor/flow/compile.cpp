@@ -95,6 +95,9 @@ std::string obstacle_words(const FloorWork& work, const FlowCase& subject, FlowM
             return fmt::format(
                 "a player always got stuck or was cut off, last of all at {}; check the ways through its rooms{}", node,
                 subject.flow.shaft.empty() ? ", or name a `shaft` kind to climb corridors by" : "");
+        case FlowSearch::Obstacle::key_sets:
+            return "its keys can be held in more than 256 ways, which is too many to prove; put more keys behind other "
+                   "gates";
         case FlowSearch::Obstacle::graph:
             return "its branches never found a room to leave from; name more nodes in their `from`";
         case FlowSearch::Obstacle::space:
@@ -119,6 +122,8 @@ void find_spares(const std::shared_ptr<FloorTables>& tables, FlowTables& flow, c
     for (std::uint64_t tried = 0; tried < spare_tries && flow.spares.size() < spare_layouts; ++tried) {
         if (search_layout(work, flow, roll(Dice{0}, Channel::spare_plan).with(tried)))
             flow.spares.push_back(work.layout);
+        else if (work.flow.obstacle == FlowSearch::Obstacle::key_sets)
+            break;
     }
     if (flow.spares.empty()) return refuse("");
     // The largest outcome is the hardest, and the seeds above may all have been spared it.

@@ -48,7 +48,9 @@ void FlowGraph::grow_tree(int first, int count, Dice dice) {
     waiting_.assign(count, 0);
     for (int child = 1; child < count; ++child) {
         std::uint64_t best = last_rank;
-        for (int parent = 0; parent < child; ++parent) {
+        // A tree that branched everywhere would outgrow the plane, so only its latest rooms get children.
+        constexpr int growing_rooms = 7;
+        for (int parent = count > 24 ? std::max(child - growing_rooms, 0) : 0; parent < child; ++parent) {
             const bool crowded = waiting_[parent] >= most_children ||
                                  (waiting_[parent] >= 2 && (parent == 0 || waiting_[parents_[parent]] >= 2));
             best = std::min(best, rank(dice.with(Point{child, parent}), parent, crowded ? 1 : 0));

@@ -96,7 +96,11 @@ bool try_layout(FloorWork& work, const FlowTables& flow, Dice dice, int attempt,
     for (LayoutLock& lock : work.layout.locks) lock.seed_key += attempt;
     if (choose_key_rooms(work.layout, work.key_scratch) >= 0) return fails(FlowSearch::Obstacle::keys, -1);
     if (flow.body_height == 0 || prove_side_layout(work, own)) return true;
-    work_left -= work.layout.size.width * work.layout.size.height / 8;
+    work_left -= work.layout.size.width * work.layout.size.height / 8 + 8 * work.side_walk.states();
+    if (work.side_walk.gave_up()) {
+        work_left = 0;
+        return fails(FlowSearch::Obstacle::key_sets, -1);
+    }
     return fails(FlowSearch::Obstacle::moves,
                  work.side_walk.faults().empty() ? -1 : work.side_walk.faults().back().room);
 }

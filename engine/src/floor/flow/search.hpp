@@ -11,7 +11,7 @@ struct FlowSearch {
     Placer placer;
 
     /// Why the last attempt failed, for the message about a flow that has no layout.
-    enum class Obstacle : std::uint8_t { graph, rooms, space, keys, moves } obstacle = Obstacle::graph;
+    enum class Obstacle : std::uint8_t { graph, rooms, space, keys, key_sets, moves } obstacle = Obstacle::graph;
     /// The vertex that it failed at, or -1.
     int obstacle_at = -1;
 };

@@ -20,6 +20,10 @@ public:
 
     /// Of the last walk.
     const std::vector<CutOff>& faults() const { return faults_; }
+    /// Its keys could be held in too many ways.
+    bool gave_up() const { return gave_up_; }
+    /// A measure of its work.
+    std::int64_t states() const { return std::ssize(states_); }
     /// The standing places that it came to.
     const BitGrid& places() const { return places_; }
     /// The fewest moves to the exit; empty when there are none.
