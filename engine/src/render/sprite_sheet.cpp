@@ -120,11 +120,22 @@ FrameTag read_tag(const JsonField& field) {
     return tag;
 }
 
-/// Goes by the file names where they rise from frame to frame, and else by the order.
-void number_frames(std::vector<FrameEntry>& entries) {
+/// Numbers that pass a tag by and run on beyond the last are no frames of the sprite, but times or places.
+bool numbers_miss_tags(const std::vector<FrameEntry>& entries, const std::vector<FrameTag>& tags) {
+    const auto is_missed = [&](const FrameTag& tag) {
+        const auto next = std::ranges::lower_bound(entries, tag.from, {}, &FrameEntry::number);
+        return next == entries.end() || next->number > tag.to;
+    };
+    return std::ranges::any_of(tags, is_missed) &&
+           std::ranges::all_of(tags, [&](const FrameTag& tag) { return tag.to < entries.back().number; });
+}
+
+/// Goes by the file names where they rise from frame to frame and suit the tags, and else by the order.
+void number_frames(std::vector<FrameEntry>& entries, const std::vector<FrameTag>& tags) {
     // Some name formats count from 1.
     const bool from_one = entries.front().number == 1 && entries.back().number == std::ssize(entries);
-    if (entries.front().number >= 0 && !from_one && std::ranges::is_sorted(entries, {}, &FrameEntry::number)) return;
+    const bool rising = entries.front().number >= 0 && std::ranges::is_sorted(entries, {}, &FrameEntry::number);
+    if (rising && !from_one && !numbers_miss_tags(entries, tags)) return;
     for (int i = 0; i < std::ssize(entries); ++i) entries[i].number = i;
 }
 
@@ -215,9 +226,9 @@ Result<SpriteSheet> read_sprite_sheet(const std::string& path, const std::string
     if (reader.failed()) return {std::nullopt, reader.take_diagnostics()};
 
     SpriteSheet sheet;
-    number_frames(entries);
     std::vector<FrameTag> tags;
     for (const JsonField& tag : root["meta"]["frameTags"].items(most_tags)) tags.push_back(read_tag(tag));
+    number_frames(entries, tags);
     if (!fit_tags_to_export(tags, entries)) {
         root["meta"]["frameTags"].warning("tags-past-frames",
                                           "the tags name frames that were not exported, so all frames play as one "

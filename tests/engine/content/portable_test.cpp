@@ -55,6 +55,7 @@ TEST_CASE("A sprite is found under either Unicode form") {
 TEST_CASE("Sheets that Aseprite exported in part, padded or split show what was exported") {
     const SpriteLibrary samples = load_sprites(FolderSource(source_path("tests/data/faults")), "aseprite");
     CHECK(samples.diagnostics.empty());
+    REQUIRE(samples.sheet("ase_one_tag_exported")->find("walk") != nullptr);
     CHECK(samples.sheet("ase_one_tag_exported")->find("walk")->frames == std::vector{0, 1, 2, 3});
     CHECK(samples.find("ase_inner_padding")->bounds() == samples.find("ase_plain")->bounds());
 

@@ -104,7 +104,7 @@ TEST_CASE("a faulty sheet is refused with its place and cause", "[render]") {
         {R"({"frames": [null]})", "frames[0]"},
         {"{\"frames\": [" + frame_json(3) + "]}", "outside the 3x1 image"},
         {R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "rotated": true}]})", "rotat"},
-        {three_frames(R"("frameTags": [{"name": "a", "from": 1, "to": 3}])"), "frameTags[0].to"},
+        {three_frames(R"("frameTags": [{"name": "a", "from": 1, "to": 9999999}])"), "frameTags[0].to"},
         {three_frames(R"("frameTags": [{"name": "a", "from": 2, "to": 1}])"), "frameTags[0].to"},
     }));
     const Result<SpriteSheet> sheet = read_sprite_sheet("a.json", json, image_of({"rgb"}));
