@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -98,7 +99,8 @@ private:
         return std::ranges::count(rooms, 0) == 0;
     }
 
-    /// Past a one-way link, a player who walked by a key must still find it, or the exit without it.
+    /// Past a one-way link, a player who walked by a key must still find it, or the exit without it. And a key that
+    /// lies past one must still be of use: some player gets to each room.
     bool leaves_no_key_behind() {
         if (std::ranges::none_of(layout_.edges, [](const LayoutEdge& edge) { return edge.corridor.one_way; })) {
             return true;
@@ -114,7 +116,10 @@ private:
         saved.assign(layout_.nodes.size(), 0);
         saved[lock.key_room] = saved[layout_.exit] = 1;
         spread(saved, true, shut);
-        return std::ranges::equal(scratch_.reached, saved, std::less_equal{});
+        if (!std::ranges::equal(scratch_.reached, saved, std::less_equal{})) return false;
+        auto& with_key = scratch_.saved;
+        reach(with_key, lock.key_room, false, [](const LayoutLock&) { return true; });
+        return std::ranges::equal(scratch_.reached, with_key, std::logical_or{});
     }
 
     /// A room, and for each lock whether it opens.
@@ -156,12 +161,14 @@ private:
         for (const LayoutLock& lock : layout_.locks) first.second.push_back(lock.key_room < 0);
         std::set<State> seen{first};
         std::vector<std::uint8_t> rooms;
+        std::vector<std::uint8_t> entered(layout_.nodes.size());
         for (std::vector<State> waiting{first}; !waiting.empty();) {
             const State state = std::move(waiting.back());
             waiting.pop_back();
             if (!finishes(state, work_left)) return false;
             reach(rooms, state.first, false,
                   [&](const LayoutLock& lock) -> bool { return state.second[&lock - layout_.locks.data()]; });
+            std::ranges::transform(rooms, entered, entered.begin(), std::logical_or{});
             const auto visit = [&](State next) {
                 if (seen.insert(next).second) waiting.push_back(std::move(next));
             };
@@ -178,7 +185,7 @@ private:
                 visit(std::move(next));
             }
         }
-        return true;
+        return std::ranges::count(entered, 0) == 0;
     }
 
     Layout& layout_;

@@ -156,6 +156,14 @@ TEST_CASE("Equal rooms that touch lie in rows and columns, in loops and in trees
     }
 }
 
+TEST_CASE("A key never lies past a one-way link that leaves its gate behind") {
+    const std::string second = GENERATE("", "node f\nlink c f gate=gate key=key\n");
+    const std::string flow =
+        "node a start\nnode b\nnode c\nnode d exit\nnode e\nlink a b gate=gate key=key\nlink a c one_way\nlink c d\n"
+        "link c e\n";
+    require_sound(content_of(with_flow(flow + second)), 12);
+}
+
 TEST_CASE("Rooms whose doors face the same way are joined round a bend") {
     const Files cups{{"rooms/cup.room", "size 5 5\ntiles\n#+++#\n#...#\n#...#\n#...#\n#####\n"}};
     require_sound(content_of(with_flow("node a start\nnode b exit\nlink a b\n", cups)), 20);
@@ -171,6 +179,7 @@ TEST_CASE("A flow that cannot hold is refused with its nodes and links") {
         {"link a b door=big\n", "flow-doors", "a door of the kind `big`"},
         {"node c\nlink a b gate=gate key=key key_in=c\nlink b c\n", "flow-key", "behind its own gate"},
         {"node c chance=0.5\nlink a b gate=gate key=key key_in=c\nlink a c\n", "flow-key", "when `c` is absent"},
+        {"node c\nlink a b one_way\nlink a c gate=gate key=key key_in=b\n", "flow-key", "the key of `link a c`"},
         {"node c\nlink a b\nlink a c one_way\n", "flow-dead-end", "`link a c` leads one way into `c`"},
         {"node c\nlink a b gate=gate key=key\nlink a c\nlink c b\n", "flow-gate-avoided", "`link a b`"},
         {"node c chance=0.5\nlink a c\nlink c b\n", "flow-unreached", "when `c` is absent"},
