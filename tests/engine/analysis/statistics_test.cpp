@@ -66,6 +66,7 @@ TEST_CASE("statistics agree with floors generated and counted one by one", "[ana
     SECTION("with more possible dangers than there are bars") {
         project.catalog.value.entities[0].danger = Fixed{7501};
     }
+    SECTION("with the exit behind the lock") { project.manifest.value.floor.locks[0].guards.clear(); }
     SECTION("with a spawn point that nothing leads to") {
         Room& hall = lab_room(project, "hall");
         hall.tiles[{6, 1}] = hall.tiles[{7, 2}] = Tile::wall;

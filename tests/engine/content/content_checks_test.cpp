@@ -76,7 +76,8 @@ TEST_CASE("rooms of one name or key are all left out", "[checks]") {
                                                 {"rooms/deep/d.ROOM", with(post_room, "name post", "")},
                                                 {"rooms/.e.room", "hidden"},
                                                 {"rooms/.old/f.room", "hidden"}});
-    CHECK(places_and_codes(check_content(project)) == "1:6 duplicate-name, 1:6 duplicate-name, 1:5 duplicate-room-key");
+    CHECK(places_and_codes(check_content(project)) ==
+          "1:6 duplicate-name, 1:6 duplicate-name, 1:5 duplicate-room-key, 1:1 room-is-copy, 1:1 room-is-copy");
     REQUIRE(usable_rooms(project).size() == 1);
     CHECK(usable_rooms(project)[0]->value.name == "d");
 }
@@ -98,7 +99,7 @@ TEST_CASE("a missing path is an error only when the manifest chose it", "[checks
 
 TEST_CASE("nothing is read from a project of a newer format", "[checks]") {
     const Project project =
-        project_from_files({{"rooms/post.room", post_room}, {"project.json", R"({"format": 2, "new": 1})"}});
+        project_from_files({{"rooms/post.room", post_room}, {"project.json", R"({"format": 3, "new": 1})"}});
     CHECK(places_and_codes(check_content(project)) == "1:2 newer-format");
     CHECK((project.rooms.empty() && !project.manifest.parsed && !project.catalog.parsed));
 }
