@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 INCLUDES = {"window": r"GLFW/|glad/|GL/|X11/|tile2d/window/window", "imgui": r"imgui",
-            "editor": r"(^|/)(model|ui|cli)/", "game": r"projects/|(^|/)(sim|view)/"}
+            "editor": r"(^|/)(model|ui|cli)/", "game": r"projects/|(^|game/)(sim|view)/"}
 SYMBOLS = {"window": r"\b(glfw[A-Z]|glad|gl[A-Z]|XOpen|tile2d::Window\b)", "imgui": r"\bImGui",
            "editor": r"tile2d::(editor|cli)::", "game": r"\b(descent|hollow)::"}
 # From the bottom up: a part may include only those before it. A part is a folder, or a file beside the folders. A
@@ -17,8 +17,7 @@ ORDERS = {
                  problems project lab flow look side world play window_host run_editor""",
     "app/model": """wording launch session view commands dock jobs settings workspace install preview tools inspector
                     exchange lab flow look side fixes world play""",
-    "engine/src": """core map content side floor floor/grid floor/flow render world look analysis export import
-                     import/tiled import/ldtk"""}
+    "engine/src": "core map content floor render world look analysis export import"}
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +67,15 @@ def test_no_include_runs_from_a_lower_folder_up_to_a_higher_one(source_dir, root
     order = ORDERS[root].split()
     assert upward_includes(source_dir, root, order[::-1])
     assert upward_includes(source_dir, root, order) == []
+
+
+@pytest.mark.parametrize("stage, others", [("grid", "flow|side"), ("flow", "grid"), ("side", "grid|flow")])
+def test_the_ways_of_laying_out_a_floor_meet_only_in_the_generator(source_dir, stage, others):
+    def found_in(folder):
+        return [found for found in includes_in(source_dir / folder) if re.match(f"floor/({others})/", found[0])]
+
+    assert found_in("engine/src/floor")
+    assert not found_in(f"engine/src/floor/{stage}")
 
 
 @pytest.mark.parametrize("kind, user, names", [
