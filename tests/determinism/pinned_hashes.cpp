@@ -1,23 +1,40 @@
 // Generates from the frozen projects and compares with the hashes that were pinned beside them.
 #include <fmt/core.h>
 
+#include <cstdio>
 #include <sstream>
+#include <stdexcept>
 #include <tile2d/floor/generator.hpp>
+#include <tile2d/look/dress.hpp>
 #include <tile2d/world/generator.hpp>
 
 namespace {
 
 using namespace tile2d;
 
-/// `floors DEPTH FIRST_SEED LAST_SEED`
-std::uint64_t hash_floors(const Project& project, std::istream& words) {
+/// `floors|art DEPTH FIRST_SEED LAST_SEED`
+template <class HashOf>
+std::uint64_t hash_floors(const Project& project, std::istream& words, HashOf hash_of) {
     int depth = 0;
     SeedRange seeds;
     words >> depth >> seeds.first >> seeds.last;
     FloorGenerator generator(compile_floor_content(project, depth).value.value());
     Dice hash{0};
     for (std::uint64_t seed = seeds.first; seed <= seeds.last; ++seed) {
-        hash = hash.with(fingerprint(generator.generate(static_cast<Seed>(seed))));
+        hash = hash.with(hash_of(generator.generate(static_cast<Seed>(seed))));
+    }
+    return hash.bits();
+}
+
+std::uint64_t hash_art(const Dressing& art) {
+    if (art.layers.empty()) throw std::runtime_error("the project has no art to pin");
+    Dice hash{0};
+    for (const ArtLayer& layer : art.layers) {
+        hash = hash.with(hash_text(layer.name)).with(layer.offset);
+        for (const ArtTile& tile : layer.tiles) {
+            hash = hash.with(tile.cell).with(tile.offset).with(tile.tileset).with(tile.tile).with(tile.alpha);
+            hash = hash.with(tile.flips.x).with(tile.flips.y).with(tile.flips.diagonal);
+        }
     }
     return hash.bits();
 }
@@ -36,27 +53,49 @@ std::uint64_t hash_world(const Project& project, std::istream& words) {
     return hash.bits();
 }
 
+/// `PROJECT floors|art|world ...`
+std::string hash_line(const std::filesystem::path& folder, const std::string& line) {
+    std::istringstream words(line);
+    std::string name;
+    std::string kind;
+    words >> name >> kind;
+    const Project project = load_project(folder / name);
+    if (kind == "world") return fmt::format("{:016x}", hash_world(project, words));
+    if (kind == "floors") return fmt::format("{:016x}", hash_floors(project, words, fingerprint));
+    const Looks looks(project);
+    return fmt::format("{:016x}",
+                       hash_floors(project, words, [&](const Floor& floor) { return hash_art(dress(looks, floor)); }));
+}
+
+/// `folder` holds projects and `hashes.txt`, whose lines are a hash and what hash_line() takes.
+bool compare_with_pins(const std::filesystem::path& folder, bool rewrite) {
+    std::istringstream lines(read_file(folder / "hashes.txt"));
+    std::string rewritten;
+    int same = 0;
+    int different = 0;
+    for (std::string line; std::getline(lines, line); rewritten += line + '\n') {
+        if (line.starts_with('#')) continue;
+        const std::string what = line.substr(line.find(' '));
+        const std::string hash = hash_line(folder, what);
+        ++(hash + what == line ? same : different);
+        if (hash + what != line) fmt::print("{} is not {}\n", hash, line);
+        line = hash + what;
+    }
+    fmt::print("{}: {} the same, {} {}\n", to_utf8(folder), same, different, rewrite ? "rewritten" : "different");
+    if (rewrite) write_file(folder / "hashes.txt", rewritten);
+    return rewrite || (same > 0 && different == 0);
+}
+
 }  // namespace
 
-/// Takes the folder that holds the projects and `hashes.txt`, whose lines are `HASH PROJECT floors|world ...`.
-int main(int argc, char** argv) {
-    if (argc != 2) return 2;
-    const std::filesystem::path folder = argv[1];
-    std::istringstream lines(read_file(folder / "hashes.txt"));
-    int passed = 0;
-    int failed = 0;
-    for (std::string line; std::getline(lines, line);) {
-        if (line.starts_with('#')) continue;
-        std::istringstream words(line);
-        std::string pinned;
-        std::string name;
-        std::string kind;
-        words >> pinned >> name >> kind;
-        const Project project = load_project(folder / name);
-        const std::string hash = fmt::format("{:016x}", (kind == "world" ? hash_world : hash_floors)(project, words));
-        ++(hash == pinned ? passed : failed);
-        if (hash != pinned) fmt::print("{} is not {}\n", hash, line);
-    }
-    fmt::print("{} passed, {} failed\n", passed, failed);
-    return passed > 0 && failed == 0 ? 0 : 1;
+/// Takes `FOLDER...`, or `--rewrite FOLDER` to pin what is generated now.
+int main(int argc, char** argv) try {
+    if (argc < 2) return 2;
+    if (std::string_view(argv[1]) == "--rewrite") return argc == 3 && compare_with_pins(argv[2], true) ? 0 : 2;
+    bool passed = true;
+    for (int i = 1; i < argc; ++i) passed = compare_with_pins(argv[i], false) && passed;
+    return passed ? 0 : 1;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
 }

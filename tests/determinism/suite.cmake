@@ -1,5 +1,5 @@
-# The pinned hashes, from the engine as built and with its two generators rebuilt by other compilers and settings.
-set(frozen ${CMAKE_CURRENT_SOURCE_DIR}/data/format1)
+# The pinned hashes, from the engine as built and with its generators rebuilt by other compilers and settings.
+set(frozen ${CMAKE_CURRENT_SOURCE_DIR}/data/format1 ${CMAKE_CURRENT_SOURCE_DIR}/data/format2)
 
 add_library(pinned_hashes_main OBJECT)
 tile2d_sources(pinned_hashes_main determinism)
@@ -16,9 +16,10 @@ endfunction()
 function(tile2d_pinned_hashes_with name compiler level)
     set(engine ${PROJECT_SOURCE_DIR}/engine)
     file(GLOB separate CONFIGURE_DEPENDS ${engine}/src/world/*_simd.cpp)
-    foreach(generator IN ITEMS floor world)
+    foreach(generator IN ITEMS floor look world)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${engine}/src/${generator}/*.cpp)
-        list(FILTER sources EXCLUDE REGEX "_simd\\.cpp$")
+        # Boost.Graph is slow to compile, and only answers whether links must cross.
+        list(FILTER sources EXCLUDE REGEX "(_simd|/planarity)\\.cpp$")
         list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
         string(JOIN "" text ${sources})
         file(CONFIGURE OUTPUT whole_${generator}.cxx CONTENT "${text}" @ONLY)
@@ -36,6 +37,7 @@ function(tile2d_pinned_hashes_with name compiler level)
 endfunction()
 
 tile2d_pinned_hashes(as_built)
+add_custom_target(pin_format2_hashes COMMAND pinned_hashes_as_built --rewrite ${CMAKE_CURRENT_SOURCE_DIR}/data/format2)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_program(GXX_PROGRAM g++ REQUIRED)
     find_program(CLANGXX_PROGRAM clang++ REQUIRED)
