@@ -13,7 +13,10 @@
 #include <tile2d/core/text.hpp>
 #include <tile2d/export/floor_json.hpp>
 #include <tile2d/floor/generator.hpp>
+#include <tile2d/floor/walk.hpp>
 #include <tile2d/import/tiled_map.hpp>
+#include <tile2d/look/dress.hpp>
+#include <tile2d/render/png.hpp>
 #include <tile2d/render/sprite_library.hpp>
 #include <tile2d/world/generator.hpp>
 
@@ -75,6 +78,82 @@ void require_checkable(const Project& project) {
     if (content.value) require(is_utf8(floor_json(generate_floor(*content.value, default_seed))), "an export is UTF-8");
 }
 
+constexpr const char* top_down_manifest = R"({"format": 2, "view": "top_down", "tile_size": 4,
+    "themes": [{"name": "stone", "look": "stone"}], "floor": {"slots": [2, 2], "keep_clear": true},
+    "depth_curve": [{"depth": 1, "danger_budget": 9, "loot_count": 2}],
+    "tiles": [{"name": "water", "symbol": "~", "move": "floor"}, {"name": "pit", "symbol": "O", "move": "hazard"},
+              {"name": "arch", "symbol": "B", "move": "floor", "door": true}]})";
+constexpr const char* side_manifest = R"({"format": 2, "view": "side", "moves": {"jumps": [[2, 2], [0, 3]]},
+    "floor": {"slots": [2, 2]}, "depth_curve": [{"depth": 1, "danger_budget": 9, "loot_count": 2}],
+    "tiles": [{"name": "ladder", "symbol": "H", "move": "ladder"}, {"name": "plank", "symbol": "=", "move": "platform"},
+              {"name": "hatch", "symbol": "T", "move": "ladder", "door": true},
+              {"name": "pit", "symbol": "O", "move": "hazard"}]})";
+constexpr const char* catalog_with_fields =
+    "entity rat class=monster\nentity urn class=prop blocks=1\nentity coin class=loot\nentity zone class=marker\n"
+    "field holds type=entity list=1\nfield facing type=direction default=south\nfield opens type=ref\n"
+    "field goal type=cell\nfield wave type=int min=1 max=5\n";
+constexpr const char* rolling_room =
+    "size 7 6\ntransform rotate mirror\ntiles\n###+###\n#?....#\n#.....#\n#.....#\n+.....+\n###+###\n"
+    "vary ? wall floor\npiece 4 1 0.5 heap\ngroup pack pick=1\nspawn 2 2 1 rat group=pack wave=2 goal=1,2\n"
+    "spawn 2 3 1 urn name=jar holds=coin group=pack\nspawn 3 3 1 zone size=2x1 opens=jar facing=east\n"
+    "layer rug tiles\npaint rug 1 1 2 3\n";
+
+/// A format-2 project that uses a flow at depth 1 and the grid below, with `changed` put over its files.
+Project format_2_project(std::map<std::string, std::string> changed) {
+    static const std::string image = write_png(Framebuffer({16, 16}));
+    changed.insert({{"project.json", top_down_manifest},
+                    {"catalog/entities.txt", catalog_with_fields},
+                    {"rooms/plain.room", "start 1\nsize 5 5\ntiles\n##+##\n#...#\n#...#\n+...+\n##+##\n"},
+                    {"rooms/rolling.room", rolling_room},
+                    {"blueprints/heap.blueprint", "#=Set(wall)@1|Keep@1\n---\n##\n"},
+                    {"flows/main.flow", "depth 1 1\nnode a start count=2\nnode b exit\nlink a b gate=urn key=coin\n"},
+                    {"looks/tiles.png", image},
+                    {"looks/stone.look", "tileset tiles image=tiles.png\nlayer ground\nrule rock\n| #\ntiles 0 1\n"}});
+    return load_project(std::make_shared<MemorySource>(std::move(changed)));
+}
+
+/// Whatever its errors, a project is checked, and gives floors with their art or says why not.
+void require_generates(const Project& project) {
+    const Diagnostics problems = check_content(project);
+    require_readable(problems);
+    require(check_round_trip(project).empty(), "each file reads the same once it is written");
+    const Looks looks(project);
+    require_readable(check_art(project, looks));
+    if (!project.manifest.parsed) return;
+    for (const int depth : {1, 2}) {
+        const FloorSettings settings = floor_settings_at(project.manifest.value, depth);
+        if (settings.slots.width * settings.slots.height > 16) continue;
+        const Result<FloorContent> content = compile_floor_content(project, depth);
+        require_readable(content.diagnostics);
+        require(content.value || has_errors(content.diagnostics), "a depth with no floor says why");
+        if (!content.value) continue;
+        const Floor floor = generate_floor(*content.value, default_seed);
+        require(is_utf8(floor_json(floor, dress(looks, floor))), "an export is UTF-8");
+        const bool promised =
+            !has_errors(problems) && !has_errors(content.diagnostics) && (settings.keep_clear || floor.flow >= 0);
+        require(cut_off_places(floor).empty() || !promised, "the way stays clear");
+    }
+}
+
+void require_rolls_in(const char* manifest, const std::string& room) {
+    const Project project = format_2_project({{"project.json", manifest}, {"rooms/fuzzed.room", room}});
+    require_generates(project);
+    const Result<Floor> alone = generate_room(project, project.rooms.front().value.name, default_seed, 1);
+    require_readable(alone.diagnostics);
+    if (!alone.value) return;
+    require(is_utf8(floor_json(*alone.value, dress(Looks(project), *alone.value))), "an export is UTF-8");
+}
+
+void fuzz_room_2(const std::string& bytes) { require_rolls_in(top_down_manifest, bytes); }
+void fuzz_side_room(const std::string& bytes) { require_rolls_in(side_manifest, bytes); }
+void fuzz_catalog_2(const std::string& bytes) {
+    require_generates(format_2_project({{"catalog/entities.txt", bytes}}));
+}
+void fuzz_manifest_2(const std::string& bytes) { require_generates(format_2_project({{"project.json", bytes}})); }
+void fuzz_piece(const std::string& bytes) {
+    require_generates(format_2_project({{"blueprints/heap.blueprint", bytes}}));
+}
+
 RoomFile read_plain_room(const std::string& path, const std::string& text) { return read_room(path, text); }
 
 void fuzz_room(const std::string& bytes) {
@@ -108,11 +187,7 @@ void fuzz_flow(const std::string& bytes) {
     require_round_trip(file, file.value, read_flow, write_flow);
     const char* other = "weight 2\nnode a start count=2..3\nnode b exit\nlink a b one_way mood=dark\nbranch b from=a\n";
     require_overwritable(file, read_flow(file.path, other).value, read_flow, write_flow);
-    require_checkable(load_project(
-        std::make_shared<MemorySource>(std::map<std::string, std::string>{{"project.json", R"({"format": 2})"},
-                                                                          {"catalog/entities.txt", plain_catalog},
-                                                                          {"rooms/plain.room", plain_room},
-                                                                          {file.path, bytes}})));
+    require_generates(format_2_project({{"flows/main.flow", bytes}}));
 }
 
 void fuzz_look(const std::string& bytes) {
@@ -120,10 +195,10 @@ void fuzz_look(const std::string& bytes) {
     require_round_trip(file, file.value, read_look, write_look);
     const char* other = "tileset t image=t.png\ngroup g wall\nlayer a dual\nrule r flip=x\n| g # !.\ntiles 1:2 3,4x\n";
     require_overwritable(file, read_look(file.path, other).value, read_look, write_look);
-    const char* manifest = R"({"format": 2, "themes": [{"name": "stone", "tint": "#808080", "look": "fuzzed"}]})";
-    const Project project = load_project(std::make_shared<MemorySource>(std::map<std::string, std::string>{
-        {"project.json", manifest}, {"rooms/plain.room", plain_room}, {file.path, bytes}}));
-    require_readable(check_content(project));
+    const Project project = format_2_project({{"looks/stone.look", bytes}});
+    require_generates(project);
+    const Dressing art = dress(Looks(project), generate_room(project, "rolling", default_seed, 1).value.value());
+    require(art_picture(art).size() == art.bounds().size(), "a picture is as large as its map");
 }
 
 void fuzz_blueprint(const std::string& bytes) {
@@ -165,15 +240,21 @@ void fuzz_tiled(const std::string& bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 9> all{{{"room", fuzz_room},
-                                                {"flow", fuzz_flow},
-{"look", fuzz_look},
-                                                {"catalog", fuzz_catalog},
-                                                {"manifest", fuzz_manifest},
-                                                {"blueprint", fuzz_blueprint},
-                                                {"world", fuzz_world},
-                                                {"sprite_sheet", fuzz_sprite_sheet},
-                                                {"tiled", fuzz_tiled}}};
+    static constexpr std::array<Target, 14> all{{{"room", fuzz_room},
+                                                 {"room_2", fuzz_room_2},
+                                                 {"side_room", fuzz_side_room},
+                                                 {"catalog_2", fuzz_catalog_2},
+                                                 {"manifest_2", fuzz_manifest_2},
+                                                 {"piece", fuzz_piece},
+
+                                                 {"flow", fuzz_flow},
+                                                 {"look", fuzz_look},
+                                                 {"catalog", fuzz_catalog},
+                                                 {"manifest", fuzz_manifest},
+                                                 {"blueprint", fuzz_blueprint},
+                                                 {"world", fuzz_world},
+                                                 {"sprite_sheet", fuzz_sprite_sheet},
+                                                 {"tiled", fuzz_tiled}}};
     return all;
 }
 
