@@ -27,3 +27,15 @@ def frozen(source_dir):
 @pytest.fixture
 def crypt_copy(frozen, tmp_path):
     return shutil.copytree(frozen / "crypt", tmp_path / "мой склеп")
+
+
+@pytest.fixture(scope="session")
+def keep(source_dir):
+    """The sample. Read-only."""
+    return source_dir / "projects" / "keep"
+
+
+@pytest.fixture
+def small_keep(source_dir, tmp_path):
+    """A copy of a small format-2 project with kinds, fields, a flow and a look."""
+    return shutil.copytree(source_dir / "tests" / "data" / "format2" / "keep", tmp_path / "малый замок")

@@ -2,7 +2,7 @@ import ctypes
 import json
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from ctypes import POINTER, c_char_p, c_double, c_int32, c_size_t, c_uint8, c_uint32, c_void_p
+from ctypes import POINTER, c_char_p, c_double, c_int32, c_int64, c_size_t, c_uint8, c_uint32, c_void_p
 
 import pytest
 
@@ -24,6 +24,27 @@ Theme = structure(name=c_char_p, tint=c_uint32)
 Area = structure("tag_count property_count x y width height turns mirrored", name=c_char_p, tags=POINTER(c_char_p),
                  properties=POINTER(Property))
 
+
+def extended(base, **fields):
+    """With the members that format 2 added. The shorter ones above stand for a program built before it."""
+    return structure(**dict(base._fields_), **fields)
+
+
+Rect = structure("x y width height")
+Map2 = extended(Map, kinds=POINTER(c_uint8), flow=c_char_p, spare=c_int32, cleared=c_int32)
+Entity2 = extended(Entity, room=c_int32, width=c_int32, height=c_int32, field_count=c_int32, point_name=c_char_p,
+                   group=c_char_p)
+Corridor2 = extended(Corridor, one_way=c_int32, length=c_int32, from_door=Rect, to_door=Rect)
+Area2 = extended(Area, node=c_char_p)
+Kind = structure(name=c_char_p, symbol=c_char_p, move=c_char_p, properties=POINTER(Property), property_count=c_int32,
+                 door=c_int32, color=c_uint32)
+Item = structure("x y", integer=c_int64, number=c_double, text=c_char_p)
+Field = structure("item_count is_list", name=c_char_p, type=c_char_p, items=POINTER(Item))
+ArtTile = structure("x y offset_x offset_y tileset tile flips alpha")
+ArtLayer = structure("tile_count offset_x offset_y painted", name=c_char_p, place=c_char_p, tiles=POINTER(ArtTile),
+                     opacity=c_double)
+Tileset = structure("tile_width tile_height margin spacing columns count", name=c_char_p, image=c_char_p)
+
 SIGNATURES = {
     "project_open": (c_void_p, c_char_p),
     "project_open_memory": (c_void_p, POINTER(File), c_size_t),
@@ -39,6 +60,12 @@ SIGNATURES = {
     "level_tile_type": (POINTER(TileType), c_void_p, c_int32),
     "level_entity": (POINTER(Entity), c_void_p, c_int32),
     "level_corridor": (POINTER(Corridor), c_void_p, c_int32),
+    "level_kind": (POINTER(Kind), c_void_p, c_int32),
+    "level_field": (POINTER(Field), c_void_p, c_int32, c_int32),
+    "level_art_layer": (POINTER(ArtLayer), c_void_p, c_int32),
+    "level_art_json": (c_char_p, c_void_p),
+    "project_tileset": (POINTER(Tileset), c_void_p, c_int32),
+    "project_tile_image": (c_char_p, c_void_p, c_int32, c_int32, c_int64, POINTER(Rect)),
     "level_area": (POINTER(Area), c_void_p, c_int32),
 }
 
@@ -93,6 +120,72 @@ def test_a_floor_is_the_command_lines_field_by_field(lib, cli, frozen):
     lib.tile2d_level_free(level)
 
 
+def whole(kind, item):
+    return kind.from_address(ctypes.addressof(item))
+
+
+def fields_of(lib, level, entity):
+    def value(kind, item):
+        return {"int": item.integer, "bool": bool(item.integer), "number": item.number, "cell": [item.x, item.y],
+                "color": f"#{item.integer:06x}", "ref": None if item.integer < 0 else item.integer
+                }.get(kind, item.text.decode())
+
+    for field in each(lambda _, index: lib.tile2d_level_field(level, entity, index), level):
+        values = [value(field.type.decode(), item) for item in field.items[:field.item_count]]
+        yield field.name.decode(), values if field.is_list else values[0]
+
+
+def test_kinds_fields_and_links_are_the_command_lines(lib, cli, keep):
+    project = lib.tile2d_project_open(bytes(keep))
+    types = set()
+    for floor in map(json.loads, cli("floor", keep, "--seeds", "1..6", "--format", "json").stdout.splitlines()):
+        level = lib.tile2d_generate_floor(project, floor["seed"], 1)
+        assert floor["legend"] == [
+            {"symbol": k.symbol.decode(), "name": k.name.decode(), "move": k.move.decode(), "door": k.door,
+             "color": f"#{k.color:06x}", "properties": properties(k)} for k in each(lib.tile2d_level_kind, level)]
+        grid = whole(Map2, lib.tile2d_level_map(level).contents)
+        assert ["".join(floor["legend"][k]["symbol"] for k in row) for row in rows(grid.kinds, grid)] == floor["kinds"]
+        assert (grid.flow.decode(), grid.cleared) == (floor["flow"], floor["report"]["cleared"])
+        entities = [whole(Entity2, entity) for entity in each(lib.tile2d_level_entity, level)]
+        assert [(e["room"], e.get("width", 1), e.get("height", 1), e.get("name", ""), e.get("group", ""), e["fields"])
+                for e in floor["entities"]] == [
+            (e.room, e.width, e.height, e.point_name.decode(), e.group.decode(), dict(fields_of(lib, level, index)))
+            for index, e in enumerate(entities)]
+        types.update(type(value) for entity in floor["entities"] for value in entity["fields"].values())
+        corridors = [whole(Corridor2, corridor) for corridor in each(lib.tile2d_level_corridor, level)]
+        assert [(c["one_way"], c["length"], c["doors"][0][0], c["doors"][1][0]) for c in floor["corridors"]] == [
+            (c.one_way, c.length, [c.from_door.x, c.from_door.y], [c.to_door.x, c.to_door.y]) for c in corridors]
+        assert [room["node"] for room in floor["rooms"]] == [
+            whole(Area2, area).node.decode() for area in each(lib.tile2d_level_area, level)]
+        lib.tile2d_level_free(level)
+    lib.tile2d_project_close(project)
+    assert types >= {int, str, list}
+
+
+def test_art_is_the_command_lines_and_outlives_its_project(lib, cli, small_keep):
+    printed = cli("floor", small_keep, "--seed", 3, "--show", "art").stdout
+    art = json.loads(printed)["art"]
+    project = lib.tile2d_project_open(bytes(small_keep))
+    level = lib.tile2d_generate_floor(project, 3, 1)
+    tileset = lib.tile2d_project_tileset(project, 0).contents
+    assert (tileset.name, tileset.image, tileset.columns, tileset.count) == (b"tiles", b"looks/tiles.png", 4, 16)
+    part = Rect()
+    for milliseconds, x in ((0, 32), (200, 48), (400, 32)):
+        assert lib.tile2d_project_tile_image(project, 0, 6, milliseconds, part) == b"looks/tiles.png"
+        assert (part.x, part.y, part.width, part.height) == (x, 16, 16, 16)
+    assert lib.tile2d_project_tile_image(project, 0, 16, 0, part) is None
+    lib.tile2d_project_close(project)
+
+    assert lib.tile2d_level_art_json(level).decode() + "\n" == printed
+    for layer, ours in zip(art["layers"], each(lib.tile2d_level_art_layer, level), strict=True):
+        assert (layer["name"], layer["place"]) == (ours.name.decode(), ours.place.decode())
+        assert layer["tiles"] and [
+            (t["x"], t["y"], t["tile"], t.get("offset", [0, 0]),
+             ("flip_x" in t) + 2 * ("flip_y" in t) + 4 * ("flip_diagonal" in t)) for t in layer["tiles"]] == [
+            (t.x, t.y, t.tile, [t.offset_x, t.offset_y], t.flips) for t in ours.tiles[:ours.tile_count]]
+    lib.tile2d_level_free(level)
+
+
 def test_a_region_from_files_in_memory_is_the_command_lines(lib, cli, frozen):
     folder = frozen / "hollow"
     printed = cli("world", folder, "--seed", 7, "--region", "-100,-100,200,130", "--format", "json").stdout
@@ -139,7 +232,7 @@ def test_entities_and_themes_carry_what_a_game_draws_them_with(lib):
     lib.tile2d_project_close(project)
 
 
-@pytest.mark.parametrize("manifest, words", [('{"format": 1,}', b"project.json:1:"), ('{"format": 2}', b"update"),
+@pytest.mark.parametrize("manifest, words", [('{"format": 1,}', b"project.json:1:"), ('{"format": 3}', b"update"),
                                              ('{"format": 1, "floor": {"slots": 99}}', b"slots")])
 def test_a_faulty_manifest_gives_its_error_instead_of_another_level(lib, manifest, words):
     project = open_memory(lib, manifest)

@@ -1,4 +1,5 @@
 import json
+import shutil
 import signal
 import subprocess
 
@@ -69,11 +70,11 @@ def test_a_project_with_errors_gives_what_it_can_and_exit_code_1(cli, crypt_copy
 
 
 def test_a_newer_format_is_refused_and_nothing_is_written(cli, crypt_copy, tmp_path):
-    edit(crypt_copy / "project.json", b'"format": 1', b'"format": 2')
+    edit(crypt_copy / "project.json", b'"format": 1', b'"format": 3')
     edit(crypt_copy / "rooms/cell.room", b"size", b"SIZE")
     before = snapshot(tmp_path)
-    assert "format 2" in cli("fmt", crypt_copy, expect=1).stderr
-    assert "format 2" in cli("floor", crypt_copy, "-o", "a.json", expect=1).stderr
+    assert "format 3" in cli("fmt", crypt_copy, expect=1).stderr
+    assert "format 3" in cli("floor", crypt_copy, "-o", "a.json", expect=1).stderr
     assert snapshot(tmp_path) == before
 
 
@@ -144,16 +145,90 @@ def test_a_full_disk_is_an_error(editor_program, crypt_copy):
     assert done.returncode == 1 and "No space left" in done.stderr
 
 
-def test_ctrl_c_leaves_the_old_output_file_and_nothing_else(editor_program, crypt_copy, tmp_path):
-    (tmp_path / "a.json").write_text("old")
-    with subprocess.Popen([editor_program, "floor", crypt_copy, "--seeds", "1..2000000", "-o", tmp_path / "a.json"],
-                          preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("command, project, extent, name", [
+    ("floor", "crypt", ("--seeds", "1..2000000"), "a.json"),
+    ("room", "crypt", ("--name", "gallery", "--seeds", "1..20000000"), "a.json"),
+    ("world", "hollow", ("--region", "0,-8000,8192,8192"), "a.json"),
+    ("world", "hollow", ("--region", "0,-8000,8192,8192"), "a.png")])
+def test_a_signal_leaves_the_old_output_file_and_nothing_else(editor_program, frozen, tmp_path, number, command,
+                                                              project, extent, name):
+    (tmp_path / name).write_text("old")
+    with subprocess.Popen([editor_program, command, frozen / project, *extent, "-o", tmp_path / name],
+                          preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:
         while process.poll() is None and not any(tmp_path.glob(".*.tmp")):
             with pytest.raises(subprocess.TimeoutExpired):
                 process.wait(0.01)
-        process.send_signal(signal.SIGINT)
+        process.send_signal(number)
     assert process.returncode == 130
-    assert (tmp_path / "a.json").read_text() == "old" and not any(tmp_path.glob(".*"))
+    assert (tmp_path / name).read_text() == "old" and not any(tmp_path.glob(".*"))
+
+
+def test_an_output_that_is_a_file_of_the_project_is_refused_by_any_path(cli, small_keep, tmp_path):
+    (tmp_path / "folder").symlink_to(small_keep)
+    (tmp_path / "soft.json").symlink_to(small_keep / "project.json")
+    (tmp_path / "dangling.json").symlink_to(small_keep / "flows/new.flow")
+    (tmp_path / "hard.json").hardlink_to(small_keep / "catalog/entities.txt")
+    (tmp_path / "map.tileset.png").symlink_to(small_keep / "looks/tiles.png")
+    own = ["project.json", "rooms/../project.json", "rooms/vault.room", "rooms/new.room", "flows/keep.flow",
+           "looks/stone.look", "looks/tiles.png", "world.json"]
+    before = snapshot(tmp_path)
+    for name in [*(small_keep / name for name in own), "folder/project.json", "soft.json", "hard.json",
+                 "dangling.json"]:
+        assert "choose another name" in cli("floor", small_keep, "--format", "json", "-o", name, expect=1).stderr
+    assert "map.tileset.png" in cli("floor", small_keep, "-o", "map.tmj", expect=1).stderr
+    assert snapshot(tmp_path) == before
+    cli("floor", small_keep, "-o", small_keep / "rooms/floor.json")
+
+
+@pytest.mark.parametrize("call", [
+    ("floor",), ("room", "--name", "cell"), ("world", "--region", "0,0,4,4"), ("stats", "--seeds", "1..2")])
+def test_no_command_writes_over_its_own_project_or_another(cli, frozen, crypt_copy, tmp_path, call):
+    project = shutil.copytree(frozen / ("hollow" if call[0] == "world" else "crypt"), tmp_path / "own")
+    before = snapshot(tmp_path)
+    for target in (project, crypt_copy):
+        refusal = cli(call[0], project, *call[1:], "-o", target / "project.json", expect=1)
+        assert "own project.json" in refusal.stderr
+    assert snapshot(tmp_path) == before
+
+
+def test_dev_stdout_is_written_through_to_a_pipe_or_after_what_a_file_holds(cli, editor_program, frozen, tmp_path):
+    call = ["floor", frozen / "crypt", "--format", "json"]
+    floor = cli(*call).stdout
+    assert cli(*call, "-o", "/dev/stdout").stdout == floor
+    log = tmp_path / "log"
+    log.write_text("before\n")
+    with log.open("a") as stream:
+        subprocess.run([editor_program, *call, "-o", "/dev/stdout"], stdout=stream, check=True)
+        stream.write("after\n")
+    assert log.read_text() == f"before\n{floor}after\n" and list(tmp_path.iterdir()) == [log]
+
+
+def test_upgrading_the_frozen_projects_keeps_every_pinned_hash(cli, build_dir, frozen, tmp_path):
+    copies = shutil.copytree(frozen, tmp_path / "copies")
+    for name in ("crypt", "descent", "hollow"):
+        assert "project.json" in cli("upgrade", copies / name).stdout.split()
+        assert json.loads((copies / name / "project.json").read_text())["format"] == 2
+        cli("--check", copies / name)
+    subprocess.run([build_dir / "tests" / "pinned_hashes_as_built", copies], check=True)
+
+
+def test_upgrade_quotes_what_would_be_read_anew_and_then_has_nothing_to_do(cli, crypt_copy):
+    edit(crypt_copy / "rooms/porch.room", b"name porch", b"name porch\ngroup east")
+    old = json.loads(cli("floor", crypt_copy, "--format", "json").stdout)
+    assert cli("upgrade", cwd=crypt_copy).stdout.split() == ["project.json", "rooms/porch.room"]
+    new = json.loads(cli("floor", crypt_copy, "--format", "json").stdout)
+    assert {"group": "east"} in [room["properties"] for room in new["rooms"]]
+    assert (new["format"], new["tiles"], new["rooms"]) == (2, old["tiles"], old["rooms"])
+    before = snapshot(crypt_copy)
+    assert "already" in cli("upgrade", crypt_copy).stderr and snapshot(crypt_copy) == before
+
+
+def test_upgrade_changes_nothing_when_a_file_is_broken_or_no_project_is_named(cli, crypt_copy):
+    (crypt_copy / "rooms/broken.room").write_text("size 5\n")
+    before = snapshot(crypt_copy)
+    assert "rooms/broken.room" in cli("upgrade", crypt_copy, expect=1).stderr and snapshot(crypt_copy) == before
+    assert "not a project" in cli("upgrade", expect=2).stderr
 
 
 def test_strict_makes_a_warning_fail_the_check(cli, crypt_copy):

@@ -9,7 +9,7 @@ import zlib
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 
 @pytest.fixture
@@ -76,6 +76,44 @@ def test_tiled_reads_and_draws_a_region(cli, tiled, frozen, tmp_path):
     picture = Image.open(tmp_path / "region.png").convert("RGBA").resize((200, 130), Image.NEAREST)
     drawn = [alpha > 0 for alpha in picture.getchannel("A").getdata()]
     assert drawn == [tile != 0 for row in region["tiles"] for tile in row]
+
+
+def test_tiled_reads_kinds_and_typed_fields(cli, tiled, small_keep, tmp_path):
+    floor = json.loads(cli("floor", small_keep, "--format", "json").stdout)
+    cli("floor", small_keep, "-o", "floor.tmj")
+    root = as_tiled_reads(tiled, tmp_path / "floor.tmj")
+    symbols = {int(tile.get("id")) + 1: symbol.get("value") for tile in root.find("tileset").iter("tile")
+               for symbol in tile.findall(".//property[@name='tile2d.symbol']")}
+    assert [symbols.get(int(tile)) for tile in root.find("layer[@name='kinds']/data").text.split(",")] == [
+        None if symbol in "#.+" else symbol for symbol in "".join(floor["kinds"])]
+
+    def field(entity, name):
+        found = root.find(f".//object[@name='{entity}']//property[@name='{name}']")
+        return found.get("type", "string"), found.get("value")
+
+    assert field("chest", "contents") == ("string", "bow")
+    assert field("lever", "opens") == ("object", root.find(".//object[@name='chest']").get("id"))
+    trigger = next(entity for entity in floor["entities"] if entity["id"] == "trigger")
+    assert all(int(root.find(".//object[@name='trigger']").get(key)) == 16 * trigger[key]
+               for key in ("x", "y", "width", "height"))
+
+
+@pytest.mark.parametrize("sample, call", [("keep", ("floor",)), ("keep", ("room", "--name", "chapel")),
+                                          ("mine", ("floor",))])
+def test_tiled_draws_the_art_as_we_do(cli, tiled, source_dir, tmp_path, sample, call):
+    call = (call[0], source_dir / "projects" / sample, *call[1:])
+    cli(*call, "-o", "map.tmj")
+    cli(*call, "--show", "art", "-o", "ours.png")
+    layers = json.loads((tmp_path / "map.tmj").read_text())["layers"]
+    hidden = [word for layer in layers if layer["type"] == "objectgroup" for word in ("--hide-layer", layer["name"])]
+    tiled("tmxrasterizer", "--no-smoothing", *hidden, "map.tmj", "theirs.png")
+    ours, theirs = (Image.open(tmp_path / f"{name}.png").convert("RGBA").convert("RGBa") for name in ("ours", "theirs"))
+    # Tiled widens its picture by what the layers are shifted.
+    left, top = (-min(0, *(layer.get(key, 0) for layer in layers)) for key in ("offsetx", "offsety"))
+    difference = ImageChops.difference(ours, theirs.crop((left, top, left + ours.width, top + ours.height)))
+    assert len(ours.getcolors(1 << 24)) > 20
+    # Blending rounds differently.
+    assert max(most for _, most in difference.getextrema()) <= 2
 
 
 ROWS = ["##++###", "#.....#", "+..#..+", "#.....#", "###++##"]
@@ -211,7 +249,7 @@ def test_a_map_that_cannot_be_imported_says_why_and_writes_nothing(cli, tmp_path
 
 
 def test_nothing_is_imported_into_a_project_of_a_newer_format(cli, tmp_path):
-    (tmp_path / "project.json").write_text('{"format": 2}')
+    (tmp_path / "project.json").write_text('{"format": 3}')
     write_map(tmp_path / "a.tmj", tile_layer("Walls", WALLS))
     assert "update tile2d" in cli("import", "a.tmj", "-o", "a.room", expect=1).stderr
     assert not (tmp_path / "a.room").exists()
