@@ -1,7 +1,9 @@
 #!/usr/bin/python3
 """Proves that each C++ source and header compiles by itself, which a unity build and its precompiled header hide.
 
-usage: compiles_alone.py BUILD_FOLDER [FILE...]
+usage: compiles_alone.py BUILD_FOLDER [FILE... | --recent COUNT]
+
+Every file takes about a second. `--recent` picks those that changed last, committed or not.
 """
 import json
 import os
@@ -61,13 +63,29 @@ def faults_of(file: Path, options: list[str], precompiled: list[Path]) -> str:
     return subprocess.run([*command, "-fsyntax-only"], capture_output=True, text=True).stderr
 
 
+def recently_changed(files: list[Path], count: int) -> list[Path]:
+    """Outside a Git checkout, the first ones."""
+    def listed(*arguments: str) -> list[str]:
+        return subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True, text=True).stdout.splitlines()
+
+    names = [*listed("ls-files", "--others", "--exclude-standard"), *listed("diff", "--name-only", "HEAD"),
+             *listed("log", "--name-only", "--format=", f"-{count}")]
+    known = set(files)
+    return [file for file in dict.fromkeys([*(ROOT / name for name in names), *files]) if file in known][:count]
+
+
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
-    files = [Path(name).resolve() for name in sys.argv[2:]] or sorted(
+    files = sorted(
         file for folder in ("app", "engine", "projects", "tests") for file in (ROOT / folder).rglob("*.[ch]pp"))
+    if sys.argv[2:3] == ["--recent"]:
+        files = recently_changed(files, int(sys.argv[3]))
+    elif sys.argv[2:]:
+        files = [Path(name).resolve() for name in sys.argv[2:]]
     options = options_by_folder(build)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        precompiled = list(pool.map(precompile, PRECOMPILED, (build / f"alone{i}.pch" for i in range(len(PRECOMPILED)))))
+        outputs = (build / f"alone{i}.pch" for i in range(len(PRECOMPILED)))
+        precompiled = list(pool.map(precompile, PRECOMPILED, outputs))
         faults = "".join(pool.map(lambda file: faults_of(file, options_for(file, options), precompiled), files))
     print(faults, end="")
     return 1 if faults else 0
