@@ -85,7 +85,7 @@ def test_the_ways_of_laying_out_a_floor_meet_only_in_the_generator(source_dir, s
     ("game", "squad_proto", "tile2d tile2d_editor")])
 def test_no_binary_holds_or_needs_a_symbol_across_a_boundary(run, targets, kind, user, names):
     def found_in(name):
-        return re.findall(SYMBOLS[kind], run("nm", "--demangle", "--extern-only", targets[name][0]))
+        return re.findall(SYMBOLS[kind], run("nm", "--demangle", targets[name][0]))
 
     assert found_in(user)
     for name in names.split():
