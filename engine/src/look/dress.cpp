@@ -14,7 +14,7 @@ template <class T, class Same>
 int place_after(std::vector<T>& items, int after, T item, Same same) {
     const auto known = std::ranges::find_if(items, [&](const T& other) { return same(other, item); });
     if (known != items.end()) return static_cast<int>(known - items.begin());
-    items.insert(items.begin() + after + 1, std::move(item));
+    items.insert(items.begin() + (after + 1), std::move(item));
     return after + 1;
 }
 
