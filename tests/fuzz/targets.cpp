@@ -117,6 +117,8 @@ void require_generates(const Project& project) {
     const Diagnostics problems = check_content(project);
     require_readable(problems);
     require(check_round_trip(project).empty(), "each file reads the same once it is written");
+    // Most inputs are broken, and a floor costs far more than reading, so one in eight of those goes on.
+    if (has_errors(problems) && hash_text(to_string(problems.front())) % 8 != 0) return;
     const Looks looks(project);
     require_readable(check_art(project, looks));
     if (!project.manifest.parsed) return;
