@@ -33,6 +33,19 @@ void PlacingOrder::strip_trees() {
     }
 }
 
+/// A single room between `vertex` and another placed one fits seldom, and is cheapest to fail before the ear goes on.
+void PlacingOrder::add_bridging_rooms(int vertex) {
+    for (const End end : graph_->ends_of(vertex)) {
+        if (placed_[end.other] != 0 || core_links_[end.other] == 0 || std::ranges::count(queue_, end.other) > 0)
+            continue;
+        for (const End far : graph_->ends_of(end.other)) {
+            if (far.other == vertex || placed_[far.other] == 0) continue;
+            add(end.other, vertex).target = far.other;
+            break;
+        }
+    }
+}
+
 /// An ear is a row of new rooms between two placed ones. Where there is none, it takes a step towards the next loop.
 bool PlacingOrder::add_shortest_ear() {
     queue_.clear();
@@ -76,6 +89,7 @@ bool PlacingOrder::add_shortest_ear() {
         Step& step = add(queue_[i], i == 0 ? near : queue_[i - 1]);
         step.target = far;
         step.rooms_to_go = static_cast<int>(queue_.size()) - 1 - i;
+        add_bridging_rooms(queue_[i]);
     }
     return true;
 }
@@ -100,6 +114,31 @@ void PlacingOrder::add_trees() {
     }
 }
 
+/// A room of the shortest loop: begun from a longer one, it would have to be closed between two rooms that lie fixed.
+int PlacingOrder::first_on_a_loop(int attempt) {
+    constexpr int attempts_from_the_shortest = 3;
+    constexpr int most_compared = 8;
+    std::pair best{std::numeric_limits<int>::max(), 0};
+    int first = -1;
+    for (int i = 0, compared = 0; i < graph_->size() && compared < most_compared; ++i) {
+        const int vertex = (i + attempt * 7) % graph_->size();
+        if (core_links_[vertex] == 0 || (first >= 0 && core_links_[vertex] < 3)) continue;
+        int loop = 0;
+        if (attempt < attempts_from_the_shortest) {
+            add(vertex, -1);
+            add_shortest_ear();
+            loop = steps_.back().target < 0 ? graph_->size() : static_cast<int>(steps_.size());
+            for (; !steps_.empty(); steps_.pop_back()) placed_[steps_.back().vertex] = 0;
+            ++compared;
+        }
+        if (const std::pair merit{loop, -std::min(core_links_[vertex], attempt == 0 ? 9 : 3)}; merit < best) {
+            best = merit;
+            first = vertex;
+        }
+    }
+    return first;
+}
+
 const std::vector<Step>& PlacingOrder::of(const FlowGraph& graph, int attempt) {
     graph_ = &graph;
     steps_.clear();
@@ -110,14 +149,7 @@ const std::vector<Step>& PlacingOrder::of(const FlowGraph& graph, int attempt) {
     if (std::ssize(queue_) == graph.size()) {
         add(queue_.back(), -1);
     } else {
-        int first = -1;
-        for (int i = 0; i < graph.size(); ++i) {
-            const int vertex = (i + attempt * 7) % graph.size();
-            if (first < 0 || std::min(core_links_[vertex], attempt == 0 ? 9 : 3) >
-                                 std::min(core_links_[first], attempt == 0 ? 9 : 3))
-                first = vertex;
-        }
-        add(first, -1);
+        add(first_on_a_loop(attempt), -1);
         while (add_shortest_ear()) {
         }
     }
