@@ -17,6 +17,15 @@ Point snapped_place(Vec2 place) {
     return {snap(place.x), snap(place.y)};
 }
 
+/// That of the node with the most rooms, so that a new node has rooms to draw from.
+std::string usual_tag(const Flow& flow) {
+    const auto merit = [](const FlowNode& node) {
+        return node.start || node.exit || !node.room.empty() ? 0 : node.count.most;
+    };
+    const auto usual = std::ranges::max_element(flow.nodes, {}, merit);
+    return usual == flow.nodes.end() || merit(*usual) == 0 ? "" : usual->tag;
+}
+
 void pin_places(Flow& flow, const std::vector<Point>& places) {
     for (std::size_t node = 0; node < places.size(); ++node) flow.nodes[node].at = places[node];
 }
@@ -141,7 +150,9 @@ void FlowBoard::release(FlowHit hit) {
     int link = 0;
     const bool done = reshape(hit.on_node() ? "Link nodes" : "Add node", [&](Flow& edited) {
         if (!hit.on_node())
-            target = add_node(edited, {.name = "node", .at = free_place_near(snapped_place(tip_), diagram_.places)});
+            target = add_node(edited, {.name = "node",
+                                       .tag = usual_tag(edited),
+                                       .at = free_place_near(snapped_place(tip_), diagram_.places)});
         link = add_link(edited, grabbed_, target);
     });
     if (done) selection_ = hit.on_node() ? FlowSelection{{}, {link}} : FlowSelection{{target}, {}};
@@ -172,7 +183,10 @@ bool FlowBoard::reshape(const Edit& step, const std::function<void(Flow&)>& chan
 }
 
 void FlowBoard::add_node_at(Vec2 place) {
-    const FlowNode node{.name = "node", .start = true, .at = free_place_near(snapped_place(place), diagram_.places)};
+    const FlowNode node{.name = "node",
+                        .tag = usual_tag(flow()),
+                        .start = true,
+                        .at = free_place_near(snapped_place(place), diagram_.places)};
     std::string name;
     if (reshape("Add node", [&](Flow& edited) { name = add_node(edited, node); })) selection_ = {{name}, {}};
 }
@@ -180,7 +194,9 @@ void FlowBoard::add_node_at(Vec2 place) {
 void FlowBoard::insert_node(int link) {
     const auto strand = std::ranges::find(diagram_.strands, link, &Strand::link);
     if (strand == diagram_.strands.end()) return;
-    const FlowNode node{.name = "node", .at = free_place_near(snapped_place(strand->place_at(0.5)), diagram_.places)};
+    const FlowNode node{.name = "node",
+                        .tag = usual_tag(flow()),
+                        .at = free_place_near(snapped_place(strand->place_at(0.5)), diagram_.places)};
     std::string name;
     if (reshape("Insert node", [&](Flow& edited) { name = split_link(edited, link, node); })) selection_ = {{name}, {}};
 }

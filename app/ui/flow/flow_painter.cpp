@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <tile2d/core/text.hpp>
 
 #include "model/flow/flow_tidy.hpp"
 #include "model/flow/flow_words.hpp"
@@ -25,16 +26,18 @@ std::optional<Tone> worst_tone(const std::multimap<int, const Diagnostic*>& prob
     return tone;
 }
 
-std::string link_badge(const FlowLink& link) {
+/// Without `ids`, only the icons of the entities on it.
+std::string link_badge(const FlowLink& link, bool ids) {
     std::vector<std::string> parts;
-    if (!link.gate.empty()) parts.push_back(fmt::format("{} {}", icon::lock, link.gate));
-    if (!link.fill.empty()) parts.push_back(fmt::format("{} {}", icon::wall, link.fill));
-    if (!link.from_door.empty() && parts.empty()) parts.push_back(fmt::format("{} {}", icon::door, link.from_door));
-    if (link.one_way) parts.emplace_back("one way");
+    if (!link.gate.empty()) parts.push_back(fmt::format("{} {}", icon::lock, ids ? link.gate : ""));
+    if (!link.fill.empty()) parts.push_back(fmt::format("{} {}", icon::wall, ids ? link.fill : ""));
+    if (!link.from_door.empty() && parts.empty())
+        parts.push_back(fmt::format("{} {}", icon::door, ids ? link.from_door : ""));
+    if (link.one_way && ids) parts.emplace_back("one way");
     if (link.side)
         parts.emplace_back(std::array{icon::arrow_up, icon::arrow_right, icon::arrow_down,
                                       icon::arrow_left}[static_cast<int>(*link.side)]);
-    return fmt::format("{}", fmt::join(parts, "  "));
+    return std::string(trimmed(fmt::format("{}", fmt::join(parts, "  "))));
 }
 
 std::string card_facts(const FlowNode& node) {
@@ -172,8 +175,11 @@ void FlowPainter::draw() const {
     for (int node = 0; node < std::ssize(board_.flow().nodes); ++node) draw_card(node);
     const FontScope font(Font::small);
     for (const Strand& strand : board_.diagram().strands) {
-        const std::string badge = link_badge(board_.flow().links[strand.link]);
-        if (badge.empty() || zoom_ < 0.45F * ui_scale()) continue;
+        const Vec2 span = (strand.points.back() - strand.points.front()) * zoom_;
+        std::string badge = link_badge(board_.flow().links[strand.link], true);
+        if (std::abs(span.x) < widgets::text_width(badge) + px(10) && std::abs(span.y) < px(36))
+            badge = link_badge(board_.flow().links[strand.link], false);
+        if (badge.empty()) continue;
         const ImVec2 at = view_.to_screen(strand.place_at(0.5));
         const ImVec2 half(widgets::text_width(badge) / 2 + px(5), ImGui::GetTextLineHeight() / 2 + px(1));
         ImGui::GetWindowDrawList()->AddRectFilled({at.x - half.x, at.y - half.y}, {at.x + half.x, at.y + half.y},

@@ -226,6 +226,11 @@ void FlowPanel::draw() {
             editor_.run("flow.new");
         return;
     }
+    const std::shared_ptr<const Floor>& floor = editor_.preview().floor();
+    if (shown_path_.empty() && workspace.selection().focused != board_.file()->path && floor && floor->flow >= 0) {
+        workspace.select(floor->content.flow_path(floor->flow));
+        board_.refresh();
+    }
     const std::string path = board_.file()->path;
     focus_document(workspace, path);
     if (std::exchange(shown_path_, path) != path) {

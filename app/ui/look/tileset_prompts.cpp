@@ -94,7 +94,7 @@ void ask_for_tileset(OpenLook& look, const std::filesystem::path& image) {
     const std::string stem = file_stem_for(to_utf8(image.stem()));
     draft->tileset.name = objection_to_word(stem).empty() ? stem : "tiles";
     draft->tileset.tile_size = editor.workspace().manifest().value.tile_size;
-    const auto add = [&editor, &look, draft, image] {
+    const auto add = [&editor, draft, image] {
         try {
             if (!add_tileset(editor.workspace(), image, draft->tileset)) return;
         } catch (const FileError& error) {
@@ -102,8 +102,7 @@ void ask_for_tileset(OpenLook& look, const std::filesystem::path& image) {
                                  fmt::format("The image could not be copied into the project: {}.", error.what()));
         }
         editor.show_panel("look");
-        editor.notify(Tone::success, "The tileset is added. Rules make it dress your floors.",
-                      {.label = "Use a Template…", .run = [&look] { ask_for_template(look); }});
+        editor.notify(Tone::success, "The tileset is added. A template is the quickest way to give it rules.");
     };
     editor.ask(
         {.title = "New tileset",

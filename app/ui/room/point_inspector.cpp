@@ -112,6 +112,12 @@ void PointInspector::draw_field(const FieldDeclaration& field) {
         }
         return all;
     };
+    if (!given && !field.default_value && field.type != FieldType::reference) {
+        if (!widgets::button("Set a Value")) return;
+        return change("Set field", [&](SpawnPoint& point) {
+            if (has_field(point)) point.fields[field.name] = first_value(workspace, field);
+        });
+    }
     ImGui::BeginDisabled(!given);
     if (widgets::icon_button(icon::undo, "Back to the Default"))
         change("Clear field", [&](SpawnPoint& point) { point.fields.erase(field.name); });

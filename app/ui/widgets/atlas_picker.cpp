@@ -65,11 +65,15 @@ bool AtlasPicker::draw(const char* id, Rect& block, ImVec2 size) {
     const ImVec2 mouse = ImGui::IsMousePosValid() ? ImGui::GetMousePos() : corner;
     const Point pointed{std::clamp(static_cast<int>((mouse.x - corner.x) / tile.x), 0, grid_.width - 1),
                         std::clamp(static_cast<int>((mouse.y - corner.y) / tile.y), 0, grid_.height - 1)};
-    if (ImGui::IsItemActivated()) pressed_ = pointed;
-    const bool picked = pressed_ && !ImGui::IsItemActive();
-    const Rect shown = pressed_ ? Rect{std::min(pressed_->x, pointed.x), std::min(pressed_->y, pointed.y),
-                                       std::abs(pressed_->x - pointed.x) + 1, std::abs(pressed_->y - pointed.y) + 1}
-                                : block;
+    if (ImGui::IsItemActivated()) {
+        pressed_ = pointed;
+        pressed_in_ = ImGui::GetID("##sheet");
+    }
+    const bool picking = pressed_ && pressed_in_ == ImGui::GetID("##sheet");
+    const bool picked = picking && !ImGui::IsItemActive();
+    const Rect shown = picking ? Rect{std::min(pressed_->x, pointed.x), std::min(pressed_->y, pointed.y),
+                                      std::abs(pressed_->x - pointed.x) + 1, std::abs(pressed_->y - pointed.y) + 1}
+                               : block;
     if (picked) {
         block = shown;
         pressed_.reset();

@@ -36,6 +36,8 @@ private:
     /// 0 fits the width.
     float zoom_ = 0;
     std::optional<Point> pressed_;
+    /// Several panels may draw one picker in a frame.
+    ImGuiID pressed_in_ = 0;
 };
 
 }  // namespace tile2d::editor
