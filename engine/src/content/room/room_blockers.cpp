@@ -12,7 +12,13 @@
 namespace tile2d {
 namespace {
 
+/// The generator then leaves out whatever would bar the way.
+bool is_kept_clear(const RoomCase& subject) { return subject.manifest.floor.keep_clear || subject.flows_only; }
+
 bool may_block(const RoomCase& subject, const SpawnPoint& point) {
+    // What is left to chance may as well give way. What is certain is meant to be there.
+    if (is_kept_clear(subject) && (point.chance < Fixed::whole(1) || !point.group.empty() || point.table.size() > 1))
+        return false;
     return point.chance > Fixed{} && subject.shape.in_main_area(point.cell) &&
            std::ranges::any_of(point.table, [&](const SpawnEntry& entry) {
                const Entity* entity = subject.catalog.find(entry.id);
@@ -118,8 +124,9 @@ private:
         const std::string others = cut.size() > 1 ? fmt::format(", with {} more,", cut.size() - 1) : "";
         Diagnostic& warning = subject_.reporter.warning(
             place_of_spawn(subject_, *cut[0]), "spawn-blocks-way",
-            fmt::format("an entity that blocks its tile at {}{} could {}; move the point or widen the way",
-                        cell_name(cut[0]->cell), others, harm));
+            fmt::format("an entity that blocks its tile at {}{} could {}{}; move the point or widen the way",
+                        cell_name(cut[0]->cell), others, harm,
+                        is_kept_clear(subject_) ? ", and is then left out" : ""));
         for (const SpawnPoint* point : cut) warning.cells.push_back(point->cell);
     }
 
@@ -132,13 +139,12 @@ private:
 
 void check_blockers(const RoomCase& subject) {
     const Room& room = subject.room;
-    // The generator then leaves out whatever would bar the way.
-    if (subject.manifest.floor.keep_clear || subject.manifest.view == View::side || subject.flows_only) return;
+    if (subject.manifest.view == View::side) return;
     if (std::max(room.tiles.width(), room.tiles.height()) > limits::max_slot_size) return;
     if (std::ranges::none_of(room.spawns, [&](const SpawnPoint& point) { return may_block(subject, point); })) return;
     BlockedRoom blocked(subject);
     const std::vector<Point> doors = blocked.open_doors();
-    if (doors.empty() || !blocked.join(doors, "cut the doors off from each other")) return;
+    if (doors.empty() || !blocked.join(doors, "cut the doors off from each other") || is_kept_clear(subject)) return;
     blocked.join({doors[0], centre_tile(room, subject.shape)},
                  "shut off the room's centre, where a start or an exit goes");
 }
