@@ -3,7 +3,7 @@
 
 usage: compiles_alone.py BUILD_FOLDER [FILE... | --recent COUNT]
 
-Every file takes about a second. `--recent` picks those that changed last, committed or not.
+Every file takes a second or two. `--recent` picks those that changed last, committed or not.
 """
 import json
 import os
