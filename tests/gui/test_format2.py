@@ -18,7 +18,8 @@ def choose(editor, field, name):
 
 
 def wait_value(editor, name, part):
-    wait_for(lambda: any(part in mark.value for mark in editor.marks(name)), lambda: f"{part!r} in {editor.marks(name)}")
+    wait_for(lambda: any(part in mark.value for mark in editor.marks(name)),
+             lambda: f"{part!r} in {editor.marks(name)}")
 
 
 def pixels_of(editor, tmp_path, panel, colour):

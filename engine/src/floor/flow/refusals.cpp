@@ -200,7 +200,7 @@ private:
         return Refusal{"flow-key",
                        fmt::format("the key of {} is behind its own gate or can be left behind for good, {}",
                                    subject_.link_words(link.link), where),
-                       "name nodes before the gate in `key_in`, and after any `one_way` link",
+                       "name nodes before the gate in `key_in`, from which a player can still get to the gate",
                        {link.key_in, {link.link}}};
     }
 
