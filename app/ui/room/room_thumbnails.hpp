@@ -9,6 +9,8 @@
 
 namespace tile2d::editor {
 
+class Editor;
+
 /// Plans of rooms, made when they come into sight and forgotten some time after they leave it.
 class RoomThumbnails {
 public:

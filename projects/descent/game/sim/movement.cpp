@@ -56,7 +56,7 @@ bool clear_way(const Raid& raid, Vec2 from, Vec2 to) { return tile2d::line_of_si
 bool is_past(const OneWay& way, const Actor& actor) {
     // Rounding must not let one who leans on the door count as inside it.
     constexpr double slack = 0.02;
-    const Vec2 from_door = actor.position - centre_of({way.door.x, way.door.y});
+    const Vec2 from_door = actor.position - tile2d::centre_of({way.door.x, way.door.y});
     return dot(from_door, to_vector(way.forward)) > 0.5 + actor.radius - slack;
 }
 
