@@ -92,7 +92,8 @@ FlowDiagram::FlowDiagram(const Flow& flow, std::vector<Point> node_places) : pla
 
 Bounds FlowDiagram::card(int node) const {
     const Point place = places[node];
-    return bounds_of({place.x - node_card.width / 2, place.y - node_card.height / 2, node_card.width, node_card.height});
+    return bounds_of(
+        {place.x - node_card.width / 2, place.y - node_card.height / 2, node_card.width, node_card.height});
 }
 
 Vec2 FlowDiagram::port(int node, Side side) const {

@@ -25,7 +25,8 @@ bool any_flow(const Workspace& workspace, Test test) {
 
 std::string free_flow_name(const Workspace& workspace, const std::string& wanted) {
     return free_name(wanted, [&](const std::string& name) {
-        return any_flow(workspace, [&](const FlowFile& file) { return file.value.name == name || file.value.key == name; });
+        return any_flow(workspace,
+                        [&](const FlowFile& file) { return file.value.name == name || file.value.key == name; });
     });
 }
 
@@ -45,7 +46,8 @@ std::string duplicate_flow(Workspace& workspace, const std::string& path) {
     if (!file || !workspace.parts().may_rewrite(path)) return {};
     Flow copy = file->value;
     copy.key.clear();
-    return add_document(workspace, DocumentKind::flow, free_flow_name(workspace, copy.name), write_flow(copy, file->text));
+    return add_document(workspace, DocumentKind::flow, free_flow_name(workspace, copy.name),
+                        write_flow(copy, file->text));
 }
 
 bool rename_flow_node(Workspace& workspace, const std::string& path, const std::string& from, const std::string& to) {
@@ -59,10 +61,13 @@ bool rename_flow_node(Workspace& workspace, const std::string& path, const std::
     Flow flow = file->value;
     rename_node(flow, from, to);
     Contents contents{{path, content_with(workspace, path, flow)}};
-    const bool name_stays = any_flow(workspace, [&](const FlowFile& other) { return other.path != path && other.value.node_named(from) >= 0; });
+    const bool name_stays = any_flow(
+        workspace, [&](const FlowFile& other) { return other.path != path && other.value.node_named(from) >= 0; });
     Manifest manifest = workspace.manifest().value;
     if (!name_stays && workspace.manifest().parsed &&
-        rename_metric(manifest, node_metric_prefix, from, to) + rename_metric(manifest, links_to_node_metric_prefix, from, to) > 0) {
+        rename_metric(manifest, node_metric_prefix, from, to) +
+                rename_metric(manifest, links_to_node_metric_prefix, from, to) >
+            0) {
         contents[manifest_file_name] = content_with(workspace, manifest_file_name, manifest);
     }
     parts.editing.commit();

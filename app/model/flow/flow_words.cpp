@@ -21,12 +21,15 @@ std::string depths_text(DepthRange depth) {
 std::string link_title(const FlowLink& link) { return fmt::format("{} → {}", fmt::join(link.from, " or "), link.to); }
 
 std::vector<std::string> sentences_about(const Flow& flow, const FlowNode& node) {
-    const std::string amount = node.count.most == 1 ? "One room"
-                               : fmt::format("A {} of {} rooms", node.shape == NodeShape::tree ? "tree" : "row", count_text(node.count));
+    const std::string amount =
+        node.count.most == 1
+            ? "One room"
+            : fmt::format("A {} of {} rooms", node.shape == NodeShape::tree ? "tree" : "row", count_text(node.count));
     std::vector<std::string> lines{!node.room.empty()  ? fmt::format("{}: {}.", amount, node.room)
                                    : !node.tag.empty() ? fmt::format("{} tagged {}.", amount, node.tag)
                                                        : amount + " of those that no flow or rule names."};
-    if (node.chance < Fixed::whole(1)) lines.push_back(fmt::format("It has a chance of {}.", percent_text(node.chance)));
+    if (node.chance < Fixed::whole(1))
+        lines.push_back(fmt::format("It has a chance of {}.", percent_text(node.chance)));
     if (node.start) lines.emplace_back("The player starts here.");
     if (node.exit) lines.emplace_back("The exit is here.");
     for (const FlowLink& link : flow.links) {
@@ -42,13 +45,15 @@ std::vector<std::string> sentences_about(const FlowLink& link) {
     if (link.branch) lines.emplace_back("It leaves one room, drawn by seed.");
     if (link.one_way) lines.emplace_back("It can be passed one way only.");
     if (!link.gate.empty()) {
-        lines.push_back(fmt::format("{} bars it, and {} lies {}.", link.gate, link.key,
-                                    link.key_in.empty() ? "somewhere before" : fmt::format("in {}", fmt::join(link.key_in, " or "))));
+        lines.push_back(fmt::format(
+            "{} bars it, and {} lies {}.", link.gate, link.key,
+            link.key_in.empty() ? "somewhere before" : fmt::format("in {}", fmt::join(link.key_in, " or "))));
     }
     if (!link.fill.empty()) lines.push_back(link.fill + " stands in the doorway.");
     if (!link.from_door.empty()) {
-        lines.push_back(link.from_door == link.to_door ? fmt::format("It uses {} at both ends.", link.from_door)
-                                                       : fmt::format("It leaves by {} and arrives by {}.", link.from_door, link.to_door));
+        lines.push_back(link.from_door == link.to_door
+                            ? fmt::format("It uses {} at both ends.", link.from_door)
+                            : fmt::format("It leaves by {} and arrives by {}.", link.from_door, link.to_door));
     }
     if (link.side) lines.push_back(fmt::format("It leaves to the {}.", ways.at(static_cast<std::size_t>(*link.side))));
     if (link.length) lines.push_back(fmt::format("Its length is {}.", count_text(*link.length)));

@@ -35,7 +35,9 @@ bool SpriteField::draw(const char* id, std::string& sprite) {
     if (query_.empty() && widgets::selectable(none_, before.empty())) sprite.clear();
     const std::vector<std::string> names = listed(before);
     // A sheet stands for its own animations.
-    const auto of_first = [&](const std::string& name) { return name == names.front() || name.starts_with(names.front() + ':'); };
+    const auto of_first = [&](const std::string& name) {
+        return name == names.front() || name.starts_with(names.front() + ':');
+    };
     if (entered && !names.empty() && std::ranges::all_of(names, of_first)) {
         sprite = names.front();
         ImGui::CloseCurrentPopup();

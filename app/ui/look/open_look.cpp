@@ -1,3 +1,5 @@
+#include "ui/look/open_look.hpp"
+
 #include <algorithm>
 #include <tile2d/content/blueprint.hpp>
 #include <tile2d/content/look_words.hpp>
@@ -7,7 +9,6 @@
 #include "model/workspace/kind_edits.hpp"
 #include "model/workspace/typed_documents.hpp"
 #include "ui/forms/field_edit.hpp"
-#include "ui/look/open_look.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/style/style.hpp"
 #include "ui/widgets/drawing.hpp"

@@ -91,7 +91,8 @@ void PosesPanel::make_cards(const Room& room, int scale) {
         std::ranges::sort(placed.spawns, reads_before, &SpawnPoint::cell);
         const auto twin = std::ranges::find(seen, placed);
         Card card{to_string(pose), twin == seen.end() ? "" : cards_[twin - seen.begin()].name, Picture(editor_)};
-        card.picture.upload(room_picture_with_kinds(placed, workspace.catalog().value, workspace.manifest().value, scale));
+        card.picture.upload(
+            room_picture_with_kinds(placed, workspace.catalog().value, workspace.manifest().value, scale));
         cards_.push_back(std::move(card));
         seen.push_back(std::move(placed));
     }

@@ -64,7 +64,8 @@ Point Projection::cell_at(Point pixel) const {
 
 Rect Projection::bounds(Rect cells) const {
     const auto [width, height] = tile_;
-    if (view_ != View::isometric) return {cells.x * width, cells.y * height, cells.width * width, cells.height * height};
+    if (view_ != View::isometric)
+        return {cells.x * width, cells.y * height, cells.width * width, cells.height * height};
     const int span = cells.width + cells.height;
     return {floor_divide(std::int64_t{cells.x - cells.bottom()} * width, 2),
             floor_divide(std::int64_t{cells.x + cells.y} * height, 2), span * width / 2, span * height / 2};

@@ -14,12 +14,13 @@ struct Format2Studio : RoomStudio {
             "project.json",
             R"({"format": 2, "view": "top_down", "tiles": [{"name": "water", "symbol": "~", "move": "hazard"}]})",
             "Set up");
-        workspace.set_text("catalog/entities.txt",
-                           "entity rat class=monster\nentity lever class=prop\nentity gate class=prop\nentity fish "
-                           "class=monster on=water\n"
-                           "field opens type=ref for=lever\nfield facing type=direction for=lever\nfield goal type=cell "
-                           "for=lever\nfield holds type=entity for=lever\n",
-                           "Set up");
+        workspace.set_text(
+            "catalog/entities.txt",
+            "entity rat class=monster\nentity lever class=prop\nentity gate class=prop\nentity fish "
+            "class=monster on=water\n"
+            "field opens type=ref for=lever\nfield facing type=direction for=lever\nfield goal type=cell "
+            "for=lever\nfield holds type=entity for=lever\n",
+            "Set up");
         workspace.set_text(
             "rooms/hall.room",
             "size 9 7\nstart 1\nvary ? floor:3 "

@@ -27,8 +27,8 @@ public:
     Lineage(const LookFiles& files, const LookFile& look);
 
     std::span<const LookFile* const> files() const { return files_; }
-    /// The nearest of that name, and for an empty name the nearest namesake of the oldest look's first. Both members are
-    /// null when there is none.
+    /// The nearest of that name, and for an empty name the nearest namesake of the oldest look's first. Both members
+    /// are null when there is none.
     Tileset tileset(std::string_view name) const;
     const KindGroup* group(std::string_view name) const;
 
@@ -44,8 +44,8 @@ inline constexpr std::array<std::string_view, 3> built_in_groups{"any", "solid",
 /// A world's tile types as kinds, by TileId. They have no symbols.
 std::vector<TileKind> kinds_of_world(const World& world);
 
-/// The kinds that a word in a pattern matches; none for an unknown word. Among a world's kinds, `#` and `wall` stand for
-/// all that are solid, and `.` and `floor` for the rest.
+/// The kinds that a word in a pattern matches; none for an unknown word. Among a world's kinds, `#` and `wall` stand
+/// for all that are solid, and `.` and `floor` for the rest.
 std::optional<KindSet> kinds_meant(std::string_view word, const Lineage& lineage, std::span<const TileKind> kinds);
 
 /// What reading and the checks find in the looks, and in the themes that name them. See also check_art().

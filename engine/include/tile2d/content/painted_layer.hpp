@@ -35,7 +35,8 @@ struct PaintedLayer {
     Fixed opacity = Fixed::whole(1);
     /// In pixels.
     Point offset;
-    /// Each name is looked up in the look of the room's theme first, so that biomes can share a room, then in the others.
+    /// Each name is looked up in the look of the room's theme first, so that biomes can share a room, then in the
+    /// others.
     std::vector<std::string> tilesets;
     /// The size of the room.
     Grid<PaintedTile> cells;

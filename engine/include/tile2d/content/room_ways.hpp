@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <tile2d/content/pose.hpp>
 #include <tile2d/content/move_map.hpp>
+#include <tile2d/content/pose.hpp>
 #include <vector>
 
 // Which doors of a side-view room lead to which, and where a player would be trapped.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <tile2d/floor/floor.hpp>
 #include <tile2d/content/move_map.hpp>
+#include <tile2d/floor/floor.hpp>
 #include <vector>
 
 // A floor as a player meets it: entities that block bar the way, unused doors are wall, and keys open gates.

@@ -48,8 +48,8 @@ BareMap bare_map(const Room& room, const TileKinds& kinds, Pose pose = {});
 Dressing dress(const Looks& looks, const BareMap& map);
 Dressing dress(const Looks& looks, const Floor& floor);
 
-/// The tiles whose cells lie in `area` of the world, by the look that `world.json` names. Any way of cutting a world into
-/// areas gives the same tiles. Throws std::invalid_argument for an area that has a region_fault().
+/// The tiles whose cells lie in `area` of the world, by the look that `world.json` names. Any way of cutting a world
+/// into areas gives the same tiles. Throws std::invalid_argument for an area that has a region_fault().
 Dressing dress(const Looks& looks, const WorldGenerator& world, Seed seed, Rect area, const WorldOptions& options);
 
 /// The same with the tiles round `area` whose pixels reach into it, for a picture of it alone.

@@ -24,20 +24,29 @@ class LookChecker {
 public:
     /// A word is known when the floors' kinds or the world's have it, since one look may dress both.
     LookChecker(const LookFiles& files, const LookFile& file, std::span<const std::vector<TileKind>> kind_lists)
-        : files_(files), file_(file), look_(file.value), lineage_(files, file), kind_lists_(kind_lists), reporter_(file.path) {}
+        : files_(files),
+          file_(file),
+          look_(file.value),
+          lineage_(files, file),
+          kind_lists_(kind_lists),
+          reporter_(file.path) {}
 
     Diagnostics check() {
         if (const LookFile* first = files_.find(look_.name); first != &file_) {
-            reporter_.error({}, "duplicate-name",
-                            fmt::format("{} is also the name of {}; rename one of the files", ticked(look_.name), first->path));
+            reporter_.error(
+                {}, "duplicate-name",
+                fmt::format("{} is also the name of {}; rename one of the files", ticked(look_.name), first->path));
         }
         check_like();
         check_names_differ(look_.tilesets, "/tilesets", "tilesets");
         check_names_differ(look_.groups, "/groups", "groups");
         check_names_differ(look_.layers, "/layers", "layers");
-        for (std::size_t i = 0; i < look_.tilesets.size(); ++i) check_tileset(look_.tilesets[i], fmt::format("/tilesets/{}", i));
-        for (std::size_t i = 0; i < look_.groups.size(); ++i) check_group(look_.groups[i], fmt::format("/groups/{}", i));
-        for (std::size_t i = 0; i < look_.layers.size(); ++i) check_layer(look_.layers[i], fmt::format("/layers/{}", i));
+        for (std::size_t i = 0; i < look_.tilesets.size(); ++i)
+            check_tileset(look_.tilesets[i], fmt::format("/tilesets/{}", i));
+        for (std::size_t i = 0; i < look_.groups.size(); ++i)
+            check_group(look_.groups[i], fmt::format("/groups/{}", i));
+        for (std::size_t i = 0; i < look_.layers.size(); ++i)
+            check_layer(look_.layers[i], fmt::format("/layers/{}", i));
         return reporter_.take();
     }
 
@@ -46,10 +55,12 @@ private:
 
     void check_like() {
         if (look_.like.empty()) return;
-        if (files_.find(look_.like) == nullptr) return report_unknown_look(files_, look_.like, place("/like"), reporter_);
+        if (files_.find(look_.like) == nullptr)
+            return report_unknown_look(files_, look_.like, place("/like"), reporter_);
         if (lineage_.files().back()->value.like != look_.name) return;
-        reporter_.error(place("/like"), "look-cycle",
-                        fmt::format("{} leads back to this look; take out one of the `like` lines", ticked(look_.like)));
+        reporter_.error(
+            place("/like"), "look-cycle",
+            fmt::format("{} leads back to this look; take out one of the `like` lines", ticked(look_.like)));
     }
 
     template <class T>
@@ -74,8 +85,9 @@ private:
 
     void check_tileset(const LookTileset& tileset, const std::string& path) {
         if (!tileset.image.empty() && !tileset.pictures.empty()) {
-            reporter_.error(place(path + "/pictures/0"), "misplaced-line",
-                            "a tileset with an `image` has no `picture` lines; give the pictures a tileset of their own");
+            reporter_.error(
+                place(path + "/pictures/0"), "misplaced-line",
+                "a tileset with an `image` has no `picture` lines; give the pictures a tileset of their own");
         }
         check_tiles_differ(tileset.pictures, path + "/pictures", "pictures");
         check_tiles_differ(tileset.animations, path + "/animations", "animations");
@@ -92,7 +104,8 @@ private:
     void check_word(const std::string& word, const std::string& path, bool may_be_group = true) {
         const LookFile no_groups;
         const Lineage lineage = may_be_group ? lineage_ : Lineage(files_, no_groups);
-        if (std::ranges::any_of(kind_lists_, [&](const auto& kinds) { return kinds_meant(word, lineage, kinds).has_value(); }))
+        if (std::ranges::any_of(kind_lists_,
+                                [&](const auto& kinds) { return kinds_meant(word, lineage, kinds).has_value(); }))
             return;
         std::vector<std::string_view> known(built_in_groups.begin(), built_in_groups.end());
         for (const auto& kinds : kind_lists_) {
@@ -114,8 +127,9 @@ private:
         for (const LookFile* file : lineage_.files()) {
             for (const LookTileset& tileset : file->value.tilesets) known.push_back(tileset.name);
         }
-        suggest(reporter_.error(place(path), "unknown-tileset",
-                                name.empty() ? "the look has no tileset" : fmt::format("the look has no tileset {}", ticked(name))),
+        suggest(reporter_.error(
+                    place(path), "unknown-tileset",
+                    name.empty() ? "the look has no tileset" : fmt::format("the look has no tileset {}", ticked(name))),
                 name, nearest_word(name, known), "add a `tileset` line");
     }
 
@@ -131,9 +145,11 @@ private:
                 const std::string& word = rule.pattern.cells()[cell].what;
                 if (words.insert(word).second) check_word(word, fmt::format("{}/pattern/{}", at, cell));
             }
-            if (rule.enabled && std::ranges::none_of(rule.variants, [](const RuleVariant& one) { return one.weight > 0; })) {
-                reporter_.warning(place(at), "rule-without-tiles",
-                                  fmt::format("the rule {} has no tile to draw; give it one, or turn it off", ticked(rule.name)));
+            if (rule.enabled &&
+                std::ranges::none_of(rule.variants, [](const RuleVariant& one) { return one.weight > 0; })) {
+                reporter_.warning(
+                    place(at), "rule-without-tiles",
+                    fmt::format("the rule {} has no tile to draw; give it one, or turn it off", ticked(rule.name)));
             }
         }
     }
@@ -156,7 +172,8 @@ Diagnostics check_looks(const Project& project) {
     for (std::size_t i = 0; i < manifest.themes.size(); ++i) {
         const std::string& look = manifest.themes[i].look;
         if (!look.empty() && files.find(look) == nullptr)
-            report_unknown_look(files, look, project.manifest.places.find(fmt::format("/themes/{}/look", i)), of_themes);
+            report_unknown_look(files, look, project.manifest.places.find(fmt::format("/themes/{}/look", i)),
+                                of_themes);
     }
     Diagnostics problems = of_themes.take();
 

@@ -20,7 +20,8 @@ const LookFile* LookFiles::find(std::string_view name) const {
 std::string image_path(std::string_view look_path, std::string_view image) {
     std::string slashed(image);
     std::ranges::replace(slashed, '\\', '/');
-    const std::u8string path = (to_path(look_path).parent_path() / to_path(slashed)).lexically_normal().generic_u8string();
+    const std::u8string path =
+        (to_path(look_path).parent_path() / to_path(slashed)).lexically_normal().generic_u8string();
     return {path.begin(), path.end()};
 }
 
@@ -34,8 +35,9 @@ std::shared_ptr<const LookFiles> load_look_files(const FileSource& files, const 
                 LookFile{.path = path, .diagnostics = {{Severity::error, path, {}, "too-many", message}}}));
             break;
         }
-        LookFile file = load_source_file(
-            files, path, [](std::string name, std::string text) { return read_look(std::move(name), std::move(text)); });
+        LookFile file = load_source_file(files, path, [](std::string name, std::string text) {
+            return read_look(std::move(name), std::move(text));
+        });
         file.value.name = look_name(path);
         loaded.looks.push_back(std::make_shared<LookFile>(std::move(file)));
     }
@@ -43,7 +45,8 @@ std::shared_ptr<const LookFiles> load_look_files(const FileSource& files, const 
 }
 
 bool rename_kind(Look& look, std::string_view from, std::string_view to) {
-    const bool names_group = std::ranges::any_of(look.groups, [&](const KindGroup& group) { return group.name == from; });
+    const bool names_group =
+        std::ranges::any_of(look.groups, [&](const KindGroup& group) { return group.name == from; });
     bool changed = false;
     const auto rename = [&](std::string& word) {
         // Symbols differ by letter case, and names do not.

@@ -43,7 +43,8 @@ void read_across_and_down(const TypedValue& value, Read read) {
 }
 
 void read_int_pair(const TypedValue& value, int& x, int& y, int min, int max) {
-    read_across_and_down(value, [&](const TypedValue& part, bool across) { return part.read(across ? x : y, min, max); });
+    read_across_and_down(value,
+                         [&](const TypedValue& part, bool across) { return part.read(across ? x : y, min, max); });
 }
 
 void read_pixel_offset(const TypedValue& value, Point& into) {
@@ -194,7 +195,9 @@ std::span<const LookOption<LookLayer>> layer_options() {
         share_option<T, &T::opacity>("opacity"),
         offset_option<T, &T::offset>("offset"),
         {"place",
-         [](const TypedValue& value, T& into) { into.place = static_cast<LayerPlace>(read_one_of(value, place_words)); },
+         [](const TypedValue& value, T& into) {
+             into.place = static_cast<LayerPlace>(read_one_of(value, place_words));
+         },
          [](const T& from) { return std::string(to_string(from.place)); }},
         flag_option<T, &T::dual>("dual"),
         text_option<T, &T::yields_to>("yields_to"),
@@ -279,8 +282,9 @@ bool read_variant(const Word& word, Reporter& reporter, RuleVariant& into) {
     for (int y = 0; y < into.tiles.height(); ++y) {
         const auto tiles = parts_between(rows[y], ",");
         if (tiles.size() != width) {
-            reporter.error(word.location, "bad-value",
-                           fmt::format("the rows of the stamp {} differ in length; fill its holes with `_`", ticked(text)));
+            reporter.error(
+                word.location, "bad-value",
+                fmt::format("the rows of the stamp {} differ in length; fill its holes with `_`", ticked(text)));
             return false;
         }
         for (int x = 0; x < into.tiles.width(); ++x) {

@@ -33,7 +33,10 @@ std::string options_text(const T& value, std::span<const LookOption<T>> options)
 }
 
 LookPart named_part(LookKey key, const std::string& name, std::string path, std::string_view rest) {
-    return {key, name, std::move(path), {fmt::format("{} {}{}", look_keys[static_cast<int>(key)], as_word(name, "="), rest)}};
+    return {key,
+            name,
+            std::move(path),
+            {fmt::format("{} {}{}", look_keys[static_cast<int>(key)], as_word(name, "="), rest)}};
 }
 
 std::vector<std::string> pattern_lines(const Grid<PatternCell>& pattern) {
@@ -43,7 +46,8 @@ std::vector<std::string> pattern_lines(const Grid<PatternCell>& pattern) {
         for (const std::string& line : lines) widest = std::max(widest, character_count(line));
         for (int y = 0; y < pattern.height(); ++y) {
             const PatternCell& cell = pattern[{x, y}];
-            const std::string word = cell.what.empty() ? std::string(look_blank) : (cell.forbidden ? "!" : "") + cell.what;
+            const std::string word =
+                cell.what.empty() ? std::string(look_blank) : (cell.forbidden ? "!" : "") + cell.what;
             lines[y].append(widest + 1 - character_count(lines[y]), ' ') += word == "#" ? word : as_word(word);
         }
     }
@@ -64,7 +68,9 @@ LookPart tileset_part(const LookTileset& tileset, const std::string& path) {
     LookPart part = named_part(LookKey::tileset, tileset.name, path, options_text(tileset, tileset_options()));
     for (std::size_t i = 0; i < tileset.pictures.size(); ++i) {
         const TilePicture& picture = tileset.pictures[i];
-        part.parts.push_back({LookKey::picture, std::to_string(picture.tile), fmt::format("{}/pictures/{}", path, i),
+        part.parts.push_back({LookKey::picture,
+                              std::to_string(picture.tile),
+                              fmt::format("{}/pictures/{}", path, i),
                               {fmt::format("  picture {} {}{}", picture.tile, as_word(picture.image),
                                            options_text(picture, picture_options()))}});
     }

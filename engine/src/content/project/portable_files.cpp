@@ -1,3 +1,5 @@
+#include "content/project/portable_files.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -6,7 +8,6 @@
 #include <tile2d/core/text.hpp>
 #include <unordered_map>
 
-#include "content/project/portable_files.hpp"
 #include "content/room/room_syntax.hpp"
 
 namespace tile2d {

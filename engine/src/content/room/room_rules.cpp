@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <map>
 #include <tile2d/content/blueprint.hpp>
+#include <tile2d/content/room_ways.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
-#include <tile2d/content/room_ways.hpp>
 #include <utility>
 
 #include "content/text/patches.hpp"

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/pool.hpp"
 #include "floor/grid/plan.hpp"
 #include "floor/layout.hpp"
-#include "core/pool.hpp"
 
 namespace tile2d::floor_stages {
 
