@@ -11,7 +11,7 @@ target_link_libraries(tile2d_test_support PUBLIC tile2d Catch2::Catch2 rapidchec
     Threads::Threads)
 # On the one file, since a macro of the whole target would keep the others from its precompiled header.
 set_source_files_properties(support/test_files.cpp PROPERTIES
-    COMPILE_DEFINITIONS TILE2D_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SKIP_PRECOMPILE_HEADERS ON)
+    COMPILE_DEFINITIONS TILE2D_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(tile2d_test_support PROPERTIES UNITY_BUILD OFF)
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 tile2d_precompile(tile2d_test_support tile2d_test_support <catch2/catch.hpp> <rapidcheck.h>)
