@@ -32,9 +32,14 @@ std::optional<int> draw_each(const char* title, std::vector<Item>& items, Draw d
     if (!items.empty()) widgets::section(title);
     std::optional<int> removed;
     ImGui::PushID(title);
+    // An item that was not there in the last frame is scrolled into sight.
+    ImGuiStorage& state = *ImGui::GetStateStorage();
+    const int shown_before = state.GetInt(ImGui::GetID("count"), -1);
+    state.SetInt(ImGui::GetID("count"), static_cast<int>(items.size()));
     for (int index = 0; index < std::ssize(items); ++index) {
         ImGui::PushID(index);
         if (draw(items[index], index)) removed = index;
+        if (index == shown_before) ImGui::SetScrollHereY(1);
         ImGui::PopID();
         ImGui::Spacing();
     }
@@ -67,6 +72,7 @@ void VariationPanel::draw() {
     room_ = file->value;
     draw_strip();
     draw_adding();
+    ImGui::PushID(file->path.c_str());
     if (const auto gone = draw_each("Groups", room_.groups,
                                     [this](SpawnGroup& group, int index) { return draw_group(group, index); })) {
         rename_group(room_, std::string(room_.groups[*gone].name), {});
@@ -88,6 +94,7 @@ void VariationPanel::draw() {
         room_.pieces.erase(room_.pieces.begin() + *gone);
         store("Remove piece");
     }
+    ImGui::PopID();
 }
 
 void VariationPanel::draw_strip() {

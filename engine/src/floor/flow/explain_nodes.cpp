@@ -21,7 +21,7 @@ std::string misfit_words(RoomFit fit, const FlowGraph& graph, int vertex, const 
         case RoomFit::wrong_doors:
             return "lacks doors of the kinds or on the sides that the links ask for";
         case RoomFit::no_way_through:
-            return "has no doors that lead to one another as the links need";
+            return "has no doors that lead to one another as the links need, with the jumps of `moves`";
         default:
             return "has no place to stand for the start or the exit";
     }

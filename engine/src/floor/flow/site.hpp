@@ -76,7 +76,7 @@ private:
     static constexpr std::uint64_t borrow_bits = 0x8000800080008000U;
 
     static constexpr std::uint64_t packed(int a, int b, int c, int d) {
-        const auto field = [](int value) { return static_cast<std::uint64_t>(value + 0x4000); };
+        const auto field = [](int value) { return static_cast<std::uint64_t>(std::int64_t{value} + 0x4000); };
         return field(a) | field(b) << 16U | field(c) << 32U | field(d) << 48U;
     }
     static constexpr std::uint64_t as_stored(Rect box) {

@@ -89,10 +89,11 @@ public:
         if (work_.log.failed()) return;
         if (work_.manifest.themes.empty()) work_.manifest.themes = {default_themes().front()};
         settle_view();
-        const bool first_rooms = work_.project.rooms.empty() && !work_.project.flows;
+        const bool retries_flow = work_.choices.update && has_only_the_lone_room_flow();
+        const bool first_rooms = retries_flow || (work_.project.rooms.empty() && !work_.project.flows);
         if (work_.choices.flow && !first_rooms) flow_tag_ = "imported";
         const std::string flow_path = path_in(work_.manifest.flows, (first_rooms ? "start" : flow_tag_) + ".flow");
-        const bool wants_flow = (first_rooms || work_.choices.flow) && !work_.read(flow_path);
+        const bool wants_flow = retries_flow || ((first_rooms || work_.choices.flow) && !work_.read(flow_path));
         const std::string shaft = wants_flow && work_.manifest.view == View::side ? shaft_kind() : "";
         for (auto& [level, room] : rooms_) write_room(*level, room);
         list_orphans();
@@ -158,6 +159,14 @@ private:
                     source.path, {},
                     "its projection, since the project has another `view`; change that, or import into a new project");
         }
+    }
+
+    /// What an earlier import left when no rooms could be linked, and nobody has edited since.
+    bool has_only_the_lone_room_flow() const {
+        if (!work_.project.flows || work_.project.flows->flows.size() != 1) return false;
+        const FlowFile& file = *work_.project.flows->flows.front();
+        Flow lone{.shaft = file.value.shaft, .nodes = {{.name = "room", .start = true, .exit = true}}};
+        return file.value.name == "start" && file.text == write_flow(lone);
     }
 
     std::string shaft_kind() {
