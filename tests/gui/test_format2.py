@@ -34,7 +34,7 @@ def test_a_png_becomes_a_dressed_floor(start_editor, project, editor_program, tm
     green = (17, 201, 93)
     subprocess.run(["convert", "-size", "48x48", f"xc:rgb{green}", tmp_path / "moss.png"], check=True)
     editor = start_editor(project)
-    editor.command("Add Tileset")
+    editor.menu("Room", "Art", "Add Tileset…")
     editor.choose_file(tmp_path / "moss.png")
     editor.wait_text("3 columns and 3 rows")
     editor.click("button Add Tileset")
