@@ -86,6 +86,7 @@ bool list_controls(const Workspace& workspace, const FieldDeclaration& field, st
                    const NameList& points) {
     if (field.type == FieldType::reference) {
         std::vector<std::string> names;
+        names.reserve(items.size());
         for (const FieldItem& item : items) names.push_back(std::get<PointReference>(item).name);
         if (!names_field(("##field " + field.name).c_str(), names, points, "nothing")) return false;
         items.clear();

@@ -202,6 +202,7 @@ void Safekeeping::ask_about_conflicts() {
 void Safekeeping::ask_about(const std::vector<Conflict>& found) {
     Workspace& workspace = editor_.workspace();
     std::vector<std::string> lines;
+    lines.reserve(found.size());
     for (const Conflict& conflict : found) {
         lines.push_back(conflict.path + (conflict.deleted_on_disk ? " (deleted on disk)" : ""));
     }

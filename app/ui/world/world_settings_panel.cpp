@@ -39,10 +39,11 @@ void WorldSettingsPanel::draw() {
     if (!file->parsed) return broken_file_note(file->path, file->diagnostics);
 
     WorldForm form(editor_, *file, names_);
-    if (const std::vector<std::string> looks = file_stems(editor_.workspace(), DocumentKind::look); !looks.empty()) {
+    if (!editor_.workspace().paths(DocumentKind::look).empty()) {
         widgets::property("Look", "Its rules dress the world");
         if (name_field(
-                "##world_look", form.world.look, [&] { return looks; }, "none"))
+                "##world_look", form.world.look, [this] { return file_stems(editor_.workspace(), DocumentKind::look); },
+                "none"))
             form.changed("Change look");
     }
     widgets::segmented("##page", page_, {"Layers", "Tile types", "Sky"}, ImGui::GetContentRegionAvail().x);

@@ -23,7 +23,7 @@ branch secret from=gate,fights fill=cracked_wall one_way length=2..5 width=3
 std::string keep_flow_after(const std::function<void(Flow&)>& edit) {
     Flow flow = read_flow("flows/keep.flow", keep_flow).value;
     edit(flow);
-    const std::string text = write_flow(flow, keep_flow);
+    std::string text = write_flow(flow, keep_flow);
     CHECK(read_flow("flows/keep.flow", text).value == flow);
     return text;
 }

@@ -37,7 +37,7 @@ void require_sound(const FloorContent& content, Seed seeds) {
     for (Seed seed = 1; seed <= seeds; ++seed) {
         const Floor& floor = generator.generate(seed);
         INFO("seed " << seed);
-        REQUIRE(flow_fault(floor) + walk_fault(floor) == std::string());
+        REQUIRE_THAT(flow_fault(floor) + walk_fault(floor), Catch::Equals(""));
         REQUIRE(cut_off_places(floor).empty());
     }
 }

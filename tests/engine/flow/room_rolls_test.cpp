@@ -168,7 +168,7 @@ TEST_CASE(
             const Floor floor = generate_floor(*content.value, seed);
             INFO("trial " << trial << ", seed " << seed);
             const std::string fault = walk_fault(floor);
-            if (keeps_clear) REQUIRE(fault == std::string());
+            if (keeps_clear) REQUIRE_THAT(fault, Catch::Equals(""));
             REQUIRE(cut_off_places(floor).empty() == (fault.empty() || fault == "a room is cut off"));
             cleared += floor.cleared;
             cut += fault.empty() ? 0 : 1;
@@ -186,7 +186,7 @@ TEST_CASE("The check warns of floors that cannot be finished, and keep_clear men
         walk_fault(generate_floor(compile_floor_content(project, 1).value.value(), problems[0].example->seed)).empty());
     project.manifest.value.floor.keep_clear = true;
     FloorGenerator generator(compile_floor_content(project, 1).value.value());
-    for (Seed seed = 1; seed <= 40; ++seed) REQUIRE(walk_fault(generator.generate(seed)) == std::string());
+    for (Seed seed = 1; seed <= 40; ++seed) REQUIRE_THAT(walk_fault(generator.generate(seed)), Catch::Equals(""));
 }
 
 TEST_CASE("Rooms are kept apart from their copies, or placed once") {

@@ -57,7 +57,7 @@ TEST_CASE("In the frozen side view no player is ever stuck, and the way to the e
     for (Seed seed = 1; seed <= 60; ++seed) {
         const Floor& floor = generator.generate(seed);
         INFO("seed " << seed);
-        REQUIRE(flow_fault(floor) + walk_fault(floor) == std::string());
+        REQUIRE_THAT(flow_fault(floor) + walk_fault(floor), Catch::Equals(""));
         const MoveMap map(move_grid(floor), floor.content.manifest().moves);
         Point at = floor.start;
         for (const Hop& hop : moves_to_finish(floor)) {
@@ -98,7 +98,7 @@ TEST_CASE("Random side-view rooms and moves are refused, or strand no player on 
         for (Seed seed = 1; seed <= 8; ++seed) {
             const Floor& floor = generator.generate(seed);
             INFO("trial " << trial << ", seed " << seed);
-            REQUIRE(flow_fault(floor) + walk_fault(floor) == std::string());
+            REQUIRE_THAT(flow_fault(floor) + walk_fault(floor), Catch::Equals(""));
             REQUIRE(std::ranges::all_of(floor.rooms, [](const PlacedRoom& room) { return room.pose.turns == 0; }));
             cleared += floor.cleared;
             shafts += static_cast<int>(std::ranges::count_if(floor.corridors, [](const Corridor& way) {
