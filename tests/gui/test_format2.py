@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from driver import RIGHT, wait_for
+from forms import set_field
 
 
 @pytest.fixture
@@ -124,6 +125,14 @@ def test_a_signal_leaves_the_work_to_recover(start_editor, project, number):
     editor.process.send_signal(number)
     assert editor.process.wait(10) == 128 + number
     start_editor(project).find("button Recover")
+
+
+def test_a_size_too_large_offers_larger_slots(editor, project):
+    set_field(editor, "room_width", "20")
+    editor.click("button Enlarge Slots")
+    editor.key("ctrl+shift+s")
+    assert "size 20 7" in (project / "rooms" / "arena.room").read_text()
+    assert '"slot_size": 22' in (project / "project.json").read_text()
 
 
 def test_a_moved_project_is_found_again(editor, project, tmp_path):

@@ -67,11 +67,15 @@ private:
 
     // Always from the room as it was before the drag, so that passing through a small size cuts nothing off.
     void draw_size() {
-        const auto [shortest, longest] = room_side_limits(*workspace_.project());
+        const SideLimits sides = room_side_limits(*workspace_.project());
+        const int shortest = sides.shortest;
+        const int longest = std::max(sides.longest, shortest);
         widgets::property("Size",
                           fmt::format("Width and height, from {} to {}. For more, raise Slot size in Floor Settings.",
                                       shortest, longest));
-        if (workspace_.gesture_field() != field_edit("Resize room").field) before_resize_ = room_;
+        if (workspace_.gesture_field() != field_edit("Resize room").field) {
+            before_resize_ = room_;
+        }
         Size size = room_.tiles.size();
         const float width = half_row_width();
         ImGui::SetNextItemWidth(width);
@@ -79,8 +83,11 @@ private:
         ImGui::SameLine();
         ImGui::SetNextItemWidth(width);
         changed |= int_field("##room_height", size.height, shortest, limits::max_flow_room_side);
+        if (!ImGui::IsAnyItemActive()) offered_ = {};
         if (!changed) return;
-        if (std::max(size.width, size.height) > longest) offer_larger_slots(size);
+        // A field whose text is not taken as it stands reports it again in every frame.
+        if (std::max(size.width, size.height) > longest && std::exchange(offered_, size) != size)
+            offer_larger_slots(size);
         room_ = resized(before_resize_, {std::min(size.width, longest), std::min(size.height, longest)},
                         kinds_of(workspace_));
         apply("Resize room");
@@ -197,6 +204,7 @@ private:
     std::string path_;
     Room room_;
     Room before_resize_;
+    Size offered_;
     RoomOddsStudy odds_;
 };
 
