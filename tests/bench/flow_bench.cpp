@@ -14,7 +14,9 @@ constexpr int peer_floors = 500;
 
 /// Also tells how long the corridors are and how many seeds took a spare layout.
 void report_cost(std::string_view what, const Project& project, int depth, int floors, double bound) {
-    FloorGenerator generator(compile_floor_content(project, depth).value.value());
+    const Result<FloorContent> content = compile_floor_content(project, depth);
+    if (!content.value) return fmt::print("{} is REFUSED: {}\n", what, content.diagnostics.front().message);
+    FloorGenerator generator(*content.value);
     double cells = 0;
     double corridors = 0;
     int spares = 0;
@@ -59,6 +61,7 @@ void run_flow_benchmarks() {
     report_cost("A tree of 53 rooms with hubs of 4, one door a wall", with(narrow, test::tree_of_hubs(4, 3)), 1, 100,
                 0);
     report_cost("A tree of 37 rooms with hubs of 6", with(wide, test::tree_of_hubs(6, 2)), 1, 100, 0);
+    report_cost("A random tree of 100 rooms", with(wide, "node all count=100 shape=tree start exit\n"), 1, 20, 0);
     report_cost("A side view", load_project(source_path("tests/data/format2/mine")), 1, 500, 40);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <tile2d/content/catalog.hpp>
 #include <tile2d/content/room.hpp>
 #include <vector>
 
