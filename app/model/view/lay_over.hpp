@@ -1,6 +1,7 @@
 #pragma once
 
 #include <tile2d/render/framebuffer.hpp>
+#include <tile2d/render/shading.hpp>
 
 namespace tile2d::editor {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/workspace/kind_table.hpp"
 #include "model/workspace/typed_documents.hpp"
 
 namespace tile2d::editor {
