@@ -5,7 +5,8 @@ def test_the_manual_lists_exactly_the_codes_that_the_engine_reports(source_dir):
     in_source = set()
     for path in (source_dir / "engine" / "src").rglob("*.[ch]pp"):
         in_source |= set(re.findall(r'"([a-z]+(?:-[a-z0-9]+)+|unreadable)"', path.read_text()))
-    rows = re.findall(r"^\| (`.*?`) \|", (source_dir / "docs" / "problems.md").read_text(), re.MULTILINE)
+    page = source_dir / "docs" / "reference" / "problems.md"
+    rows = re.findall(r"^\| (`.*?`) \|", page.read_text(), re.MULTILINE)
     # The one word of that shape which is no code is Tiled's name for a drawing order.
     assert set(re.findall(r"`(.*?)`", " ".join(rows))) == in_source - {"right-down"}
 
