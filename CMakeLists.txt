@@ -20,6 +20,10 @@ include(cmake/targets.cmake)
 include(third_party/engine.cmake)
 add_subdirectory(engine)
 
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(bindings/js)
+endif()
+
 if(TILE2D_BUILD_APPS)
     include(third_party/apps.cmake)
     # What clang-tidy needs built before it can read the sources.
@@ -38,6 +42,6 @@ if(TILE2D_BUILD_BENCHMARKS)
     add_subdirectory(tests/bench)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
     include(cmake/install.cmake)
 endif()

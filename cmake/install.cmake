@@ -2,11 +2,14 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tile2d)
-install(TARGETS tile2d EXPORT tile2d_targets)
-if(TARGET tile2d_c)
-    install(TARGETS tile2d_c EXPORT tile2d_targets)
+install(TARGETS tile2d_c EXPORT tile2d_targets)
+if(TILE2D_BUILDS_LIBRARIES)
+    # The C++ engine is static, and would need the libraries that were built for it.
+    install(FILES engine/include/tile2d/tile2d.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/tile2d)
+else()
+    install(TARGETS tile2d EXPORT tile2d_targets)
+    install(DIRECTORY engine/include/ TYPE INCLUDE)
 endif()
-install(DIRECTORY engine/include/ TYPE INCLUDE)
 install(EXPORT tile2d_targets NAMESPACE tile2d:: FILE tile2d-targets.cmake DESTINATION ${package_dir})
 write_basic_package_version_file(tile2d-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/tile2d-config.cmake ${PROJECT_BINARY_DIR}/tile2d-config-version.cmake DESTINATION ${package_dir})
@@ -57,6 +60,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GLFW loads OpenGL at run time, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "cmake, libb64-dev, libfmt-dev, libhwy-dev, libpugixml-dev, libspng-dev, libutf8proc-dev, libzstd-dev, \
+    "cmake, libminizip-dev, libfmt-dev, libhwy-dev, libpugixml-dev, libspng-dev, libutf8proc-dev, libzstd-dev, \
 pkg-config, zlib1g-dev")
 include(CPack)

@@ -1,35 +1,44 @@
-# The part of the engine that reads and writes files.
-set(file_folders src/content src/export src/import)
+# The part of the engine that reads and writes files. A browser imports nothing.
+set(file_folders src/content src/export)
+if(NOT EMSCRIPTEN)
+    list(APPEND file_folders src/import)
+endif()
 add_library(tile2d_files OBJECT)
 tile2d_cold(tile2d_files)
 tile2d_sources(tile2d_files ${file_folders})
-target_include_directories(tile2d_files PRIVATE include src ${B64_INCLUDE_DIR})
-target_link_libraries(tile2d_files PRIVATE fmt::fmt ZLIB::ZLIB PkgConfig::utf8proc utf8cpp nlohmann_json::nlohmann_json
-    PkgConfig::pugixml PkgConfig::zstd)
+target_include_directories(tile2d_files PRIVATE include src)
+target_link_libraries(tile2d_files PRIVATE third_party::fmt third_party::zlib third_party::utfcpp
+    third_party::json third_party::pugixml third_party::zstd third_party::minizip third_party::boost)
 
 file(GLOB other_folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*)
-list(REMOVE_ITEM other_folders ${file_folders})
+list(REMOVE_ITEM other_folders ${file_folders} src/import)
 add_library(tile2d STATIC $<TARGET_OBJECTS:tile2d_files>)
 add_library(tile2d::tile2d ALIAS tile2d)
 tile2d_sources(tile2d ${other_folders})
 tile2d_precompile(tile2d tile2d)
 target_include_directories(tile2d
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-    PRIVATE src ${Boost_INCLUDE_DIRS})
-target_link_libraries(tile2d PRIVATE
-    fmt::fmt Threads::Threads ZLIB::ZLIB PkgConfig::hwy PkgConfig::spng PkgConfig::utf8proc PkgConfig::pugixml PkgConfig::zstd
-    $<BUILD_INTERFACE:${B64_LIBRARY}> $<INSTALL_INTERFACE:b64>
-    $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:utf8cpp>)
+    PRIVATE src)
+target_link_libraries(tile2d PRIVATE Threads::Threads third_party::fmt third_party::zlib third_party::hwy third_party::spng
+    third_party::utf8proc third_party::minizip $<BUILD_INTERFACE:third_party::json> $<BUILD_INTERFACE:third_party::utfcpp>
+    $<BUILD_INTERFACE:third_party::boost>)
+if(NOT EMSCRIPTEN)
+    target_link_libraries(tile2d PRIVATE third_party::pugixml third_party::zstd)
+endif()
 
 # The C interface. It holds the whole engine and shows none of it.
-add_library(tile2d_c SHARED)
+if(EMSCRIPTEN)
+    add_library(tile2d_c OBJECT)
+else()
+    add_library(tile2d_c SHARED)
+endif()
 add_library(tile2d::c ALIAS tile2d_c)
 tile2d_cold(tile2d_c)
 tile2d_sources(tile2d_c c)
 target_include_directories(tile2d_c
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-    PRIVATE src ${Boost_INCLUDE_DIRS})
-target_link_libraries(tile2d_c PRIVATE tile2d fmt::fmt)
+    PRIVATE src)
+target_link_libraries(tile2d_c PRIVATE tile2d third_party::fmt)
 target_compile_definitions(tile2d_c PRIVATE TILE2D_C_BUILDING TILE2D_VERSION="${PROJECT_VERSION}")
 set_target_properties(tile2d_c PROPERTIES
     EXPORT_NAME c
@@ -40,4 +49,10 @@ set_target_properties(tile2d_c PROPERTIES
 if(LINUX)
     target_link_options(tile2d_c PRIVATE LINKER:--as-needed
         LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map)
+    if(NOT TILE2D_SYSTEM_LIBRARIES)
+        target_link_options(tile2d_c PRIVATE -static-libstdc++ -static-libgcc)
+    endif()
+elseif(MINGW)
+    set_target_properties(tile2d_c PROPERTIES PREFIX "")
+    target_link_options(tile2d_c PRIVATE -static)
 endif()

@@ -7,7 +7,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 add_library(tile2d_test_support STATIC)
 tile2d_sources(tile2d_test_support support)
 target_include_directories(tile2d_test_support PUBLIC support)
-target_link_libraries(tile2d_test_support PUBLIC tile2d Catch2::Catch2 rapidcheck fmt::fmt nlohmann_json::nlohmann_json
+target_link_libraries(tile2d_test_support PUBLIC tile2d Catch2::Catch2 rapidcheck third_party::fmt third_party::json
     Threads::Threads)
 # On the one file, since a macro of the whole target would keep the others from its precompiled header.
 set_source_files_properties(support/test_files.cpp PROPERTIES
@@ -29,7 +29,7 @@ function(tile2d_unit_tests name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
-tile2d_unit_tests(engine PkgConfig::hwy)
+tile2d_unit_tests(engine third_party::hwy)
 target_include_directories(engine_tests PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
 
 if(TILE2D_BUILD_APPS)

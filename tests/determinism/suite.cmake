@@ -3,7 +3,7 @@ set(frozen ${CMAKE_CURRENT_SOURCE_DIR}/data/format1 ${CMAKE_CURRENT_SOURCE_DIR}/
 
 add_library(pinned_hashes_main OBJECT)
 tile2d_sources(pinned_hashes_main determinism)
-target_link_libraries(pinned_hashes_main PUBLIC tile2d fmt::fmt)
+target_link_libraries(pinned_hashes_main PUBLIC tile2d third_party::fmt)
 
 # The object files that follow NAME come before the engine's archive, so the linker takes them instead.
 function(tile2d_pinned_hashes name)

@@ -13,7 +13,7 @@ def build_example(run, source_dir, tmp_path):
     def build(name, *options):
         packages = tmp_path / "pkgconfig"
         packages.mkdir()
-        for package in ("libhwy", "spng", "libutf8proc", "zlib", "pugixml", "libzstd"):
+        for package in ("libhwy", "spng", "libutf8proc", "zlib", "pugixml", "libzstd", "minizip"):
             found = Path(run("pkg-config", "--variable=pcfiledir", package).strip())
             shutil.copy(found / f"{package}.pc", packages)
         env = {**os.environ, "PKG_CONFIG_LIBDIR": str(packages)}

@@ -2,9 +2,9 @@
 add_library(hollow_game STATIC)
 tile2d_sources(hollow_game sim view side)
 target_include_directories(hollow_game PUBLIC .)
-target_link_libraries(hollow_game PUBLIC tile2d fmt::fmt)
+target_link_libraries(hollow_game PUBLIC tile2d third_party::fmt)
 
 add_executable(hollow_explorer)
 tile2d_sources(hollow_explorer program)
-target_link_libraries(hollow_explorer PRIVATE hollow_game tile2d_window CLI11::CLI11)
+target_link_libraries(hollow_explorer PRIVATE hollow_game tile2d_window third_party::cli11)
 target_compile_definitions(hollow_explorer PRIVATE HOLLOW_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}/..")

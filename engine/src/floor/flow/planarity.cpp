@@ -1,5 +1,8 @@
 #include "floor/flow/planarity.hpp"
 
+// Boost 1.74 would use std::unary_function, which C++17 removed.
+#define BOOST_NO_CXX98_FUNCTION_BASE
+
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/boyer_myrvold_planar_test.hpp>
 #include <numeric>

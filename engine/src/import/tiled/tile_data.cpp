@@ -2,12 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
 #include <charconv>
 #include <tile2d/core/text.hpp>
-
-extern "C" {
-#include <b64/cdecode.h>
-}
 
 #include "import/inflate.hpp"
 #include "import/source_document.hpp"
@@ -15,12 +13,15 @@ extern "C" {
 namespace tile2d {
 namespace {
 
-std::string from_base64(std::string_view text) {
-    std::string bytes(text.size() + 1, '\0');
-    base64_decodestate state;
-    base64_init_decodestate(&state);
-    bytes.resize(base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
-    return bytes;
+std::string from_base64(std::string text) {
+    using namespace boost::archive::iterators;
+    using Bytes = transform_width<binary_from_base64<std::string::const_iterator>, 8, 6>;
+    // Line breaks and padding carry nothing, and the iterator takes whole groups of four digits only.
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::erase_if(text, [&](char letter) { return digits.find(letter) == digits.npos; });
+    const std::size_t size = text.size() * 3 / 4;
+    text.resize((text.size() + 3) / 4 * 4, 'A');
+    return std::string(Bytes(text.cbegin()), Bytes(text.cend())).substr(0, size);
 }
 
 bool read_csv(const JsonField& data, std::vector<std::uint32_t>& tiles) {
