@@ -17,3 +17,17 @@ def test_every_link_of_the_installed_manual_leads_to_a_file(prefix):
     for page in pages:
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_every_link_to_a_heading_finds_it(source_dir):
+    for page in [source_dir / "README.md", *(source_dir / "docs").rglob("*.md")]:
+        for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)\)", page.read_text()):
+            text = (page.parent / target if target else page).read_text()
+            headings = re.findall(r"^#+ (.*)", text.lower(), re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+            assert anchor in anchors, f"{page.name}: {target}#{anchor}"
+
+
+def test_the_readme_lists_every_page(source_dir):
+    pages = {page.relative_to(source_dir).as_posix() for page in (source_dir / "docs").rglob("*.md")}
+    assert pages <= set(re.findall(r"\]\(([^)#]+)", (source_dir / "README.md").read_text()))
