@@ -13,6 +13,7 @@ Command upgrade_command();
 Command floor_command();
 Command room_command();
 Command import_command();
+Command pack_command();
 /// `stamp` and `world`.
 std::vector<Command> world_commands();
 /// `stats`, `diff` and `find`.

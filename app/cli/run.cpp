@@ -48,7 +48,8 @@ std::vector<Command> all_commands(const OpenEditor& open_editor) {
         upgrade_command(),
         floor_command(),
         room_command(),
-        import_command()};
+        import_command(),
+        pack_command()};
     for (const auto& more : {world_commands(), lab_commands()})
         commands.insert(commands.end(), more.begin(), more.end());
     return commands;

@@ -16,15 +16,17 @@ LevelArt dress_level(const tile2d_level& level) {
                              : dress(looks, level.world->generator, level.region.seed, level.region.area, {})};
     for (const ArtLayer& layer : art.dressing.layers) {
         std::vector<tile2d_art_tile>& tiles = art.tiles.emplace_back();
+        std::vector<tile2d_rect>& boxes = art.boxes.emplace_back();
         for (const ArtTile& tile : layer.tiles) {
             const int flips = (tile.flips.x ? TILE2D_FLIP_X : 0) | (tile.flips.y ? TILE2D_FLIP_Y : 0) |
                               (tile.flips.diagonal ? TILE2D_FLIP_DIAGONAL : 0);
             tiles.push_back(
                 {tile.cell.x, tile.cell.y, tile.offset.x, tile.offset.y, tile.tileset, tile.tile, flips, tile.alpha});
+            boxes.push_back(as_rect(art.dressing.box_of(layer, tile)));
         }
         art.layers.push_back({layer.name.c_str(), places[static_cast<int>(layer.place)], tiles.data(),
                               layer.opacity.to_double(), static_cast<std::int32_t>(tiles.size()), layer.offset.x,
-                              layer.offset.y, layer.painted ? 1 : 0});
+                              layer.offset.y, layer.painted ? 1 : 0, boxes.data()});
     }
     return art;
 }
@@ -66,7 +68,8 @@ SharedLooks::Loaded::Loaded(const Project& project) : looks(project), images(loo
             paths[picture.image] = image_path(atlas->look_path(), picture.image);
         tilesets.push_back({tileset.name.c_str(), paths[tileset.image].c_str(), atlas->tile_size().width,
                             atlas->tile_size().height, tileset.margin, tileset.spacing, atlas->columns(),
-                            atlas->count(), tileset.offset.x, tileset.offset.y});
+                            atlas->count(), tileset.offset.x, tileset.offset.y,
+                            tileset.transparent ? static_cast<std::int32_t>(packed(*tileset.transparent)) : -1});
     }
 }
 

@@ -9,6 +9,7 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <tile2d/floor/entity_fields.hpp>
 #include <tile2d/floor/floor.hpp>
 #include <tile2d/floor/floor_content.hpp>
@@ -17,6 +18,7 @@
 #include <vector>
 
 #include "content/catalog/catalog_index.hpp"
+#include "render/frame_sources.hpp"
 
 namespace tile2d::c {
 
@@ -53,10 +55,27 @@ private:
     mutable std::optional<Loaded> loaded_;
 };
 
+/// The files and the sprites that a game has asked for.
+class Assets {
+public:
+    /// Throws FileError.
+    const std::string& file(const Project& project, const std::string& path);
+    const tile2d_frame* frame(const Project& project, std::string_view sprite, std::string_view animation,
+                              std::int64_t milliseconds);
+
+private:
+    std::mutex mutex_;
+    std::map<std::string, std::string> files_;
+    std::optional<SpriteLibrary> sprites_;
+    FrameSources sources_;
+    std::map<const Sprite*, tile2d_frame> frames_;
+};
+
 /// The art of a level, and views of it for C.
 struct LevelArt {
     Dressing dressing;
     std::vector<std::vector<tile2d_art_tile>> tiles;
+    std::vector<std::vector<tile2d_rect>> boxes;
     std::vector<tile2d_art_layer> layers;
     std::string json;
 };
@@ -77,6 +96,9 @@ struct Problems {
     std::vector<std::string> texts;
     std::vector<tile2d_problem> views;
 };
+
+/// `.\rooms\a.room` is `rooms/a.room`.
+std::string normal_path(std::string path);
 
 constexpr std::uint32_t packed(Color color) {
     return std::uint32_t{color.r} << 16U | std::uint32_t{color.g} << 8U | color.b;
@@ -132,6 +154,7 @@ struct tile2d_project {
     std::shared_ptr<const tile2d::c::SharedWorld> world;
     std::vector<tile2d_theme> themes;
     std::shared_ptr<const tile2d::c::SharedLooks> looks;
+    mutable tile2d::c::Assets assets;
 
 private:
     mutable std::mutex problems_mutex_;

@@ -218,6 +218,12 @@ const char* tile2d_level_error(const tile2d_level* level) {
 
 const tile2d_map* tile2d_level_map(const tile2d_level* level) { return level && !level->error ? &level->map : nullptr; }
 
+uint64_t tile2d_level_fingerprint(const tile2d_level* level) try {
+    return level && level->floor ? tile2d::fingerprint(*level->floor) : 0;
+} catch (...) {
+    return 0;
+}
+
 int32_t tile2d_level_tile_type_count(const tile2d_level* level) {
     return level ? static_cast<int32_t>(level->tile_types.size()) : 0;
 }

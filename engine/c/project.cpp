@@ -1,8 +1,9 @@
-#include <algorithm>
 #include <span>
 #include <tile2d/analysis/check.hpp>
+#include <tile2d/content/pack.hpp>
 #include <tile2d/core/files.hpp>
 
+#include "content/manifest/manifest_syntax.hpp"
 #include "handles.hpp"
 
 tile2d::c::Problems::Problems(const Project& project) : diagnostics(check_content(project)) {
@@ -54,17 +55,30 @@ tile2d_project* tile2d_project_open_memory(const tile2d_file* files, size_t coun
     std::map<std::string, std::string> copies;
     for (const tile2d_file& file : std::span(files, count)) {
         if (file.path == nullptr || (file.bytes == nullptr && file.size > 0)) return nullptr;
-        std::string path = file.path;
-        std::ranges::replace(path, '\\', '/');
         const auto* const bytes = static_cast<const char*>(file.bytes);
-        copies[tile2d::to_utf8(tile2d::to_path(path).lexically_normal())].assign(bytes, bytes + file.size);
+        copies[tile2d::c::normal_path(file.path)].assign(bytes, bytes + file.size);
     }
     return new tile2d_project(tile2d::load_project(std::make_shared<tile2d::MemorySource>(std::move(copies))));
 } catch (...) {
     return nullptr;
 }
 
+tile2d_project* tile2d_project_open_pack(const void* bytes, size_t size) try {
+    if (bytes == nullptr && size > 0) return nullptr;
+    return new tile2d_project(tile2d::load_pack({static_cast<const char*>(bytes), size}));
+} catch (...) {
+    return nullptr;
+}
+
 void tile2d_project_close(tile2d_project* project) { delete project; }
+
+const char* tile2d_project_name(const tile2d_project* project) {
+    return project == nullptr ? "" : project->project.manifest.value.name.c_str();
+}
+
+const char* tile2d_project_view(const tile2d_project* project) {
+    return project == nullptr ? "" : tile2d::view_names[static_cast<int>(project->project.manifest.value.view)].data();
+}
 
 int32_t tile2d_project_error_count(const tile2d_project* project) try {
     return project == nullptr ? 1 : count(project->problems().diagnostics, tile2d::Severity::error);

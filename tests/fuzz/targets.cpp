@@ -8,6 +8,7 @@
 #include <tile2d/analysis/check.hpp>
 #include <tile2d/content/flow.hpp>
 #include <tile2d/content/look.hpp>
+#include <tile2d/content/pack.hpp>
 #include <tile2d/content/room_checks.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/core/text.hpp>
@@ -270,10 +271,20 @@ void fuzz_tiled(const std::string& bytes) {
     require(again.parsed && again.value == *room.value, "an imported room reads back the same");
 }
 
+void fuzz_pack(const std::string& bytes) {
+    const Project project = load_pack(bytes);
+    require(project.manifest.parsed || has_errors(project.manifest.diagnostics), "a pack that does not open says why");
+    require_checkable(project);
+    const Result<std::string> pack = write_pack(project);
+    require_readable(pack.diagnostics);
+    require(pack.value.has_value() != has_errors(pack.diagnostics), "a project that cannot be packed says why");
+    if (pack.value) require(write_pack(load_pack(*pack.value)).value == pack.value, "a pack packs to itself");
+}
+
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 17> all{{{"room", fuzz_room},
+    static constexpr std::array<Target, 18> all{{{"room", fuzz_room},
                                                  {"room_2", fuzz_room_2},
                                                  {"side_room", fuzz_side_room},
                                                  {"catalog_2", fuzz_catalog_2},
@@ -289,7 +300,8 @@ std::span<const Target> targets() {
                                                  {"tiled", fuzz_tiled},
                                                  {"tiled_project", fuzz_tiled_project},
                                                  {"ldtk", fuzz_ldtk},
-                                                 {"aseprite", fuzz_aseprite}}};
+                                                 {"aseprite", fuzz_aseprite},
+                                                 {"pack", fuzz_pack}}};
     return all;
 }
 

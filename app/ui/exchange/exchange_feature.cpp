@@ -3,6 +3,7 @@
 #include <tile2d/core/text.hpp>
 
 #include "model/exchange/floor_export.hpp"
+#include "model/exchange/pack_export.hpp"
 #include "model/preview/preview.hpp"
 #include "model/workspace/workspace.hpp"
 #include "ui/exchange/background_export.hpp"
@@ -45,6 +46,19 @@ void add_export_command(Editor& editor, FloorFormat format, std::string_view nam
                         .run = [&editor, format, extension] { ask_to_export(editor, format, extension); }});
 }
 
+/// Unsaved edits are in it.
+void ask_to_export_pack(Editor& editor) {
+    const auto write = [&editor](const std::filesystem::path& path) {
+        export_in_background(editor, path, "",
+                             [path, project = editor.workspace().project()] { export_pack(path, *project); });
+    };
+    editor.choose_file({.kind = FileRequest::Kind::save_file,
+                        .title = "Export the Project as a Pack",
+                        .name = "pack.zip",
+                        .extensions = {".zip"},
+                        .chosen = write});
+}
+
 }  // namespace
 
 void add_exchange_feature(Editor& editor) {
@@ -70,6 +84,12 @@ void add_exchange_feature(Editor& editor) {
     add_export_command(editor, FloorFormat::png, "PNG", ".png", icon::image);
     add_export_command(editor, FloorFormat::art, "Art", ".png", icon::image);
     add_export_command(editor, FloorFormat::tiled, "Tiled Map", ".tmj", icon::export_file);
+    editor.add_command({.id = "file.export_pack",
+                        .title = "Pack for a Game…",
+                        .icon = icon::export_file,
+                        .menu = "File/Export",
+                        .group = exchange_menu_group,
+                        .run = [&editor] { ask_to_export_pack(editor); }});
 }
 
 }  // namespace tile2d::editor

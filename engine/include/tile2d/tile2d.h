@@ -181,6 +181,9 @@ typedef struct tile2d_art_layer {
     int32_t offset_y;
     /* Drawn by hand in rooms, else by rules. */
     int32_t painted;
+    /* For each of its tiles, the pixels that it takes once it is flipped and all offsets are added, in any view. The
+     * corner of the level's top left cell is at 0,0, and y runs down. */
+    const tile2d_rect* boxes;
 } tile2d_art_layer;
 
 typedef struct tile2d_tileset {
@@ -195,7 +198,19 @@ typedef struct tile2d_tileset {
     int32_t tile_count;
     int32_t offset_x;
     int32_t offset_y;
+    /* The colour, 0xRRGGBB, that stands for no pixel in its images; -1 when there is none. */
+    int32_t transparent;
 } tile2d_tileset;
+
+/* One frame of a sprite. */
+typedef struct tile2d_frame {
+    /* Relative to the project. */
+    const char* image;
+    tile2d_rect part;
+    /* The point that stands on the ground, from the top left corner of `part`. It may lie outside. */
+    int32_t pivot_x;
+    int32_t pivot_y;
+} tile2d_frame;
 
 typedef struct tile2d_entity {
     const char* id;
@@ -259,7 +274,21 @@ TILE2D_API uint32_t tile2d_next_seed(uint32_t seed);
 TILE2D_API tile2d_project* tile2d_project_open(const char* path);
 /* The same from files in memory, which are copied. One of them is "project.json". */
 TILE2D_API tile2d_project* tile2d_project_open_memory(const tile2d_file* files, size_t count);
+/* The same from the bytes of a zip, such as `tile2d_editor pack` writes, which are not needed afterwards. A zip that
+ * cannot be read opens too, with the one problem "bad-pack". */
+TILE2D_API tile2d_project* tile2d_project_open_pack(const void* bytes, size_t size);
 TILE2D_API void tile2d_project_close(tile2d_project* project);
+
+/* Its `name` and its `view`: "isometric", "top_down" or "side". */
+TILE2D_API const char* tile2d_project_name(const tile2d_project* project);
+TILE2D_API const char* tile2d_project_view(const tile2d_project* project);
+/* The bytes of a file such as an image, by its path relative to the project, and in `size` their count. Null for a file
+ * that cannot be read. */
+TILE2D_API const void* tile2d_project_file(const tile2d_project* project, const char* path, size_t* size);
+/* What shows of `sprite`, such as that of an entity, at a time in a looping animation. For an animation that is null or
+ * that the sprite lacks it plays "idle", else its first. Null for a sprite that the project lacks. */
+TILE2D_API const tile2d_frame* tile2d_project_sprite_frame(const tile2d_project* project, const char* sprite,
+                                                           const char* animation, int64_t milliseconds);
 
 /* How many of its problems are errors; 1 for a null project. Rooms with errors are left out of floors. While
  * project.json does not parse, or holds a value of the wrong type or range, nothing is generated. The first call of
@@ -280,6 +309,8 @@ TILE2D_API void tile2d_level_free(tile2d_level* level);
 TILE2D_API const char* tile2d_level_error(const tile2d_level* level);
 /* Null for a level with an error. */
 TILE2D_API const tile2d_map* tile2d_level_map(const tile2d_level* level);
+/* A hash of a floor's tiles, rooms and entities, which is the same on every platform. 0 for a region. */
+TILE2D_API uint64_t tile2d_level_fingerprint(const tile2d_level* level);
 /* What a value of tile2d_map.tiles stands for. */
 TILE2D_API int32_t tile2d_level_tile_type_count(const tile2d_level* level);
 TILE2D_API const tile2d_tile_type* tile2d_level_tile_type(const tile2d_level* level, int32_t tile);

@@ -4,18 +4,17 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <limits>
 #include <tile2d/core/text.hpp>
+
+#include "core/real_number.hpp"
 
 namespace tile2d {
 namespace {
 
 /// Infinite for a number that no double holds.
 double json_number(std::string_view source) {
-    double value = std::numeric_limits<double>::infinity();
-    std::from_chars(source.data(), source.data() + source.size(), value);
-    return value;
+    return parse_double(source).value_or(std::numeric_limits<double>::infinity());
 }
 
 }  // namespace

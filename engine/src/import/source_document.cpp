@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 #include <tile2d/render/png.hpp>
 
+#include "core/real_number.hpp"
 #include "core/text_lines.hpp"
 #include "import/aseprite.hpp"
 #include "import/tiled_xml.hpp"
@@ -118,13 +118,7 @@ std::string spelling_of(const JsonField& field) {
     return field.is(JsonKind::string) ? text_of(field) : field ? std::string(field.source()) : "";
 }
 
-std::optional<double> parse_real(std::string_view text) {
-    text = trimmed(text);
-    double value = 0;
-    const auto [stop, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (fault != std::errc{} || stop != text.data() + text.size() || !std::isfinite(value)) return std::nullopt;
-    return value;
-}
+std::optional<double> parse_real(std::string_view text) { return parse_double(trimmed(text)); }
 
 std::string file_stem(const std::string& path) { return to_utf8(to_path(path).stem()); }
 

@@ -1,23 +1,13 @@
 #include <algorithm>
-#include <tile2d/core/file_names.hpp>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/limits.hpp>
 #include <tile2d/render/atlas.hpp>
 #include <tile2d/render/png.hpp>
 
+#include "core/stored_path.hpp"
+
 namespace tile2d {
 namespace {
-
-/// A file may come back from another system with its accents in the other Unicode form.
-std::string as_stored(const FileSource& files, const std::string& path) {
-    if (files.exists(path)) return path;
-    const std::size_t slash = path.rfind('/');
-    const std::string folder = slash == std::string::npos ? "." : path.substr(0, slash);
-    for (const std::string& other : files.exists(folder) ? files.list(folder, ".png") : std::vector<std::string>{}) {
-        if (composed(other) == composed(path)) return other;
-    }
-    return path;
-}
 
 Result<Framebuffer> load_image(const FileSource* files, const std::string& path) try {
     if (files == nullptr) throw FileError("the project has no files");

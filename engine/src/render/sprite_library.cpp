@@ -6,6 +6,7 @@
 #include <tile2d/render/sprite_library.hpp>
 
 #include "content/text/load_source_file.hpp"
+#include "render/frame_sources.hpp"
 
 namespace tile2d {
 namespace {
@@ -19,17 +20,20 @@ std::string asset_name(const std::string& folder, const std::string& path) {
     return composed(less_extension({name.begin(), name.end()}));
 }
 
-Result<SpriteSheet> load_sheet(const FileSource& files, const std::string& image_path, const std::string& json_path) {
+Result<SpriteSheet> load_sheet(const FileSource& files, const std::string& image_path, const std::string& json_path,
+                               std::vector<FrameSource>& sources) {
     std::string reading = image_path;
     try {
         Result<Framebuffer> image = read_png(image_path, files.read(image_path));
         if (!image.value) return {std::nullopt, std::move(image.diagnostics)};
         if (json_path.empty()) {
             const Size size = image.value->size();
-            return {SpriteSheet{.frames = {{Sprite(*image.value, {size.width / 2, size.height}), size}}}, {}};
+            const Point pivot{size.width / 2, size.height};
+            sources.push_back({"", image.value->bounds(), pivot});
+            return {SpriteSheet{.frames = {{Sprite(*image.value, pivot), size}}}, {}};
         }
         reading = json_path;
-        return read_sprite_sheet(json_path, files.read(json_path), *image.value);
+        return read_sprite_sheet(json_path, files.read(json_path), *image.value, sources);
     } catch (const FileError& error) {
         return {std::nullopt, {unreadable_file(reading, error)}};
     }
@@ -59,15 +63,24 @@ const Sprite* SpriteLibrary::find(std::string_view name, std::string_view animat
 }
 
 SpriteLibrary load_sprites(const FileSource& files, const std::string& folder) {
+    FrameSources sources;
+    return load_sprites(files, folder, sources);
+}
+
+SpriteLibrary load_sprites(const FileSource& files, const std::string& folder, FrameSources& sources) {
     SpriteLibrary library;
     if (!files.exists(folder)) return library;
     std::map<std::string, std::string> json_paths;
     for (const std::string& path : files.list(folder, ".json")) json_paths[composed(less_extension(path))] = path;
     for (const std::string& path : files.list(folder, ".png")) {
-        Result<SpriteSheet> sheet = load_sheet(files, path, json_paths[composed(less_extension(path))]);
+        std::vector<FrameSource> frames;
+        Result<SpriteSheet> sheet = load_sheet(files, path, json_paths[composed(less_extension(path))], frames);
         json_paths.erase(composed(less_extension(path)));
         if (sheet.value) {
-            library.sheets[asset_name(folder, path)] = std::make_shared<const SpriteSheet>(std::move(*sheet.value));
+            const auto kept = std::make_shared<const SpriteSheet>(std::move(*sheet.value));
+            library.sheets[asset_name(folder, path)] = kept;
+            for (std::size_t i = 0; i < frames.size(); ++i)
+                sources[&kept->frames[i].sprite] = {path, frames[i].part, frames[i].pivot};
         }
         append(library.diagnostics, sheet.diagnostics);
     }

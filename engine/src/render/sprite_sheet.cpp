@@ -9,6 +9,7 @@
 #include <tile2d/render/sprite_library.hpp>
 
 #include "core/json_reader.hpp"
+#include "render/frame_sources.hpp"
 
 namespace tile2d {
 namespace {
@@ -213,6 +214,12 @@ const Sprite& SpriteSheet::at(std::string_view animation, std::int64_t milliseco
 }
 
 Result<SpriteSheet> read_sprite_sheet(const std::string& path, const std::string& json, const Framebuffer& image) {
+    std::vector<FrameSource> sources;
+    return read_sprite_sheet(path, json, image, sources);
+}
+
+Result<SpriteSheet> read_sprite_sheet(const std::string& path, const std::string& json, const Framebuffer& image,
+                                      std::vector<FrameSource>& sources) {
     // The cells of a split grid share their frame's name.
     JsonReader reader(path, json, RepeatedKeys::allowed);
     const JsonField root = reader.root();
@@ -247,6 +254,7 @@ Result<SpriteSheet> read_sprite_sheet(const std::string& path, const std::string
             later == pivots.begin() ? Point{entry.size.width / 2, entry.size.height} : std::prev(later)->second;
         sheet.frames.push_back(
             {{cropped(image, entry.in_image), pivot - entry.offset}, entry.size, entry.milliseconds});
+        sources.push_back({"", entry.in_image, pivot - entry.offset});
     }
     return {std::move(sheet), reader.take_diagnostics()};
 }
