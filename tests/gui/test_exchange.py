@@ -17,6 +17,14 @@ def test_an_export_is_the_command_lines(editor, editor_program, project, tmp_pat
         assert (tmp_path / path.name).read_bytes() == path.read_bytes()
 
 
+def test_an_exported_pack_is_the_command_lines(editor, editor_program, project, tmp_path):
+    subprocess.run([editor_program, "pack", project, "-o", tmp_path / "cli.zip"], check=True)
+    editor.menu("File", "Export", "Pack for a Game…")
+    editor.choose_file(tmp_path / "a.zip")
+    wait_for((tmp_path / "a.zip").exists, "the exported file")
+    assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "cli.zip").read_bytes()
+
+
 def test_a_folder_of_maps_is_corrected_once_and_imported_in_one_step(editor, project, tmp_path):
     rows = ["##.##", "#...#", "#.#.#", "#...#", "#####"]
     layer = {"type": "tilelayer", "name": "stuff", "data": [int(tile == "#") for tile in "".join(rows)]}

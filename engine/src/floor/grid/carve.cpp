@@ -21,7 +21,7 @@ LinkEnd draw_opening(const LayoutNode& node, Side side) {
     const auto& openings = node.posed->openings[static_cast<int>(side)];
     // A quarter of one hash for each side.
     const std::uint64_t pick = roll(node.dice, Channel::door).bits() >> (16U * static_cast<unsigned>(side)) & 0xffffU;
-    return {node, openings, pick * openings.size() >> 16U};
+    return {node, openings, static_cast<std::size_t>(pick * openings.size() >> 16U)};
 }
 
 /// Looks on from the doors that were drawn for two of one kind. Without any, both open as plain doors.
