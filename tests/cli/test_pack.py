@@ -113,7 +113,7 @@ def patched(pack, offset, form, value):
 
 @pytest.mark.parametrize("cause, make", [
     ("not a zip", lambda: b"project.json"),
-    ("cut short", lambda: zipped(SMALL)[:-10]),
+    ("cut short", lambda: zipped(SMALL)[:-40]),
     ("`rooms/a.room` is damaged", lambda: zipped(SMALL, zipfile.ZIP_STORED).replace(b"#...#", b"#..##")),
     ("encrypted", lambda: patched(zipped(SMALL), 8, "<H", 1)),
     ("Deflate", lambda: zipped(SMALL, zipfile.ZIP_BZIP2)),

@@ -66,8 +66,9 @@ class BindingContract:
         folder = tmp_path_factory.mktemp("паки")
 
         def packed(project):
-            path = folder / f"{(source_dir / project).name}.zip"
+            path = folder / (source_dir / project).parent.name / f"{(source_dir / project).name}.zip"
             if not path.exists():
+                path.parent.mkdir(exist_ok=True)
                 run(editor_program, "pack", source_dir / project, "-o", path)
             return path
         return packed
@@ -131,9 +132,9 @@ class BindingContract:
                 field count type=int\nfield reach type=number\nfield lit type=bool\nfield note type=text
                 field glow type=color\nfield mood type=enum values=calm,wide_awake\nfield holds type=entity list=1
                 field facing type=direction\nfield goal type=cell\nfield opens type=ref list=1\n""",
-            "rooms/зал.room": """size 7 7\ntiles\n###+###\n#.....#\n#.....#\n+.....+\n#.....#\n#.....#\n###+###
+            "rooms/зал.room": """start 1\nsize 7 5\ntiles\n###+###\n#.....#\n+.....+\n#.....#\n###+###
                 spawn 1 1 1 urn name=a count=-5 reach=2.5 lit=1 note="привет" glow=#ff8000 mood=wide_awake \
-                holds=urn,urn facing=west goal=2,1 opens=b,c\nspawn 5 1 1 urn name=b\nspawn 5 5 0 urn name=c\n"""
+                holds=urn,urn facing=west goal=2,1 opens=b,c\nspawn 5 1 1 urn name=b\nspawn 5 3 0 urn name=c\n"""
         }.items():
             (project / path).parent.mkdir(parents=True, exist_ok=True)
             (project / path).write_text(text)

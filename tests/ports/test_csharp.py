@@ -48,8 +48,8 @@ class TestCSharp(BindingContract):
         assert compiled(PROGRAMS / "Checks.cs")(pack("projects/keep")) == "passed\n"
 
     def test_a_folder_opens_as_its_pack_does(self, probe, pack, source_dir, tmp_path):
-        folder = shutil.copytree(source_dir / "projects/keep", tmp_path / "замок 🏰")
-        assert probe(folder, "floor", 3, 3) == probe(pack("projects/keep"), "floor", 3, 3)
+        folder = shutil.copytree(source_dir / "tests/data/format2/keep", tmp_path / "замок 🏰")
+        assert probe(folder, "floor", 3, 3) == probe(pack(folder), "floor", 3, 3)
 
     def test_the_example_of_the_guide_runs(self, compiled, pack, source_dir, tmp_path):
         example = first_example(source_dir / "docs/guides/unity-and-godot.md")

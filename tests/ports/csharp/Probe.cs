@@ -84,11 +84,13 @@ static class Probe
         return new { field.Type, field.IsList, Value = field.IsList ? values : values.Single() };
     }
 
+    static bool IsPlain(char c) => c >= ' ' && c <= '~' && c != '"' && c != '\\';
+
     static string Json(object value)
     {
         if (value == null) return "null";
-        if (value is string)
-            return '"' + Regex.Replace((string)value, "[^ -~]|[\"\\\\]", match => $"\\u{(int)match.Value[0]:x4}") + '"';
+        if (value is string text)
+            return '"' + (text.All(IsPlain) ? text : string.Concat(text.Select(c => $"\\u{(int)c:x4}"))) + '"';
         if (value is Enum) return Json(Regex.Replace(value.ToString(), "(?<=.)[A-Z]", "_$0").ToLower());
         if (value is Rgb) return Json(Convert.ToInt32(value.ToString().Substring(1), 16));
         if (value is Field) return Json(Plain((Field)value));

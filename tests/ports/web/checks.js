@@ -21,7 +21,7 @@ assert.equal(tile2d.openPack(new Uint8Array(100_000_000)).problems()[0].code, "b
 assert.deepEqual(project.floor(7), floor, "after the memory has grown");
 assert.deepEqual(project.file("looks\\castle.png"), image);
 
-const room = "size 5 5\ntiles\n##+##\n#...#\n+...+\n#...#\n##+##\n";
+const room = "start 1\nsize 5 5\ntiles\n##+##\n#...#\n+...+\n#...#\n##+##\n";
 const files = { "project.json": '{"format": 1, "floor": {"extra_link_chance": 2.5e-1}}', "rooms/é.room": Buffer.from(room) };
 assert.equal(tile2d.openFiles(files).floor(1).rooms[0].name, "é");
 const [problem] = tile2d.openFiles({ ...files, "rooms/bad.room": "size 5 x\n" }).problems();
