@@ -57,10 +57,11 @@ void run_flow_benchmarks() {
         report_cost(fmt::format("A chain of loops with {} rooms", rooms), with(wide, test::chain_of_loops(rooms)), 1,
                     4000 / rooms, 0);
     report_cost("The 17 rooms with one door a wall", with(narrow, test::without_depth(loops, "rooms17")), 1, 200, 0);
-
-    report_cost("A tree of 53 rooms with hubs of 4, one door a wall", with(narrow, test::tree_of_hubs(4, 3)), 1, 100,
+    report_cost("A tree of 17 rooms with hubs of 4, one door a wall", with(narrow, test::tree_of_hubs(4, 2)), 1, 500,
                 0);
-    report_cost("A tree of 37 rooms with hubs of 6", with(wide, test::tree_of_hubs(6, 2)), 1, 100, 0);
+    report_cost("A tree of 53 rooms with hubs of 4, one door a wall", with(narrow, test::tree_of_hubs(4, 3)), 1, 10, 0);
+    report_cost("A tree of 26 rooms with hubs of 5", with(wide, test::tree_of_hubs(5, 2)), 1, 50, 0);
+    report_cost("A tree of 37 rooms with hubs of 6", with(wide, test::tree_of_hubs(6, 2)), 1, 5, 0);
     report_cost("A random tree of 100 rooms", with(wide, "node all count=100 shape=tree start exit\n"), 1, 20, 0);
     report_cost("A side view", load_project(source_path("tests/data/format2/mine")), 1, 500, 40);
 }

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <catch2/catch.hpp>
 #include <map>
 #include <set>
+#include <string>
 #include <tile2d/analysis/floor_change.hpp>
 #include <tile2d/analysis/metrics.hpp>
 #include <tile2d/content/flow.hpp>
@@ -11,6 +13,8 @@
 #include <tile2d/floor/flow_fit.hpp>
 #include <tile2d/floor/generator.hpp>
 #include <tile2d/floor/walk.hpp>
+#include <utility>
+#include <vector>
 
 #include "../floor/floor_projects.hpp"
 #include "flow_judge.hpp"
@@ -104,27 +108,61 @@ std::map<std::string, std::string> places_of(const Floor& floor) {
     return places;
 }
 
+/// Floors are alike when their rooms cover the same rectangles, whichever room is which.
+void require_quality(const FloorContent& content, Seed seeds) {
+    FloorGenerator generator(content);
+    std::set<std::vector<std::array<int, 4>>> layouts;
+    int cells = 0;
+    int corridors = 0;
+    int spares = 0;
+    for (Seed seed = 1; seed <= seeds; ++seed) {
+        const Floor& floor = generator.generate(seed);
+        std::vector<std::array<int, 4>> areas;
+        for (const PlacedRoom& room : floor.rooms)
+            areas.push_back({room.area.x, room.area.y, room.area.width, room.area.height});
+        std::ranges::sort(areas);
+        layouts.insert(std::move(areas));
+        for (const Corridor& corridor : floor.corridors) cells += corridor.length;
+        corridors += static_cast<int>(floor.corridors.size());
+        spares += floor.spare ? 1 : 0;
+    }
+    CHECK(cells <= 5 * corridors);
+    CHECK(spares == 0);
+    CHECK(layouts.size() == seeds);
+}
+
 }  // namespace
 
-TEST_CASE("The frozen flows hold on every seed, and no two floors are alike") {
+TEST_CASE("The frozen flows hold, with short corridors, no spare layout, and no two of 1,000 floors alike") {
+    const auto [project, depth] =
+        GENERATE(table<std::string, int>({{"keep", 1}, {"loops", 1}, {"loops", 2}, {"loops", 3}, {"loops", 4}}));
+    INFO(project << " at depth " << depth);
+    const FloorContent content = content_of(load_project(source_path("tests/data/format2/" + project)), depth);
+    require_sound(content, project == "keep" ? 40 : 6);
+    require_quality(content, 1000);
+}
+
+TEST_CASE("Crowded hubs, one door to a wall and 200 rooms keep that quality") {
     const Project loops = load_project(source_path("tests/data/format2/loops"));
-    require_sound(content_of(load_project(source_path("tests/data/format2/keep"))), 40);
-    for (int depth = 1; depth <= 4; ++depth) {
-        require_sound(content_of(loops, depth), 6);
-        FloorGenerator generator(content_of(loops, depth));
-        std::set<std::map<std::string, std::string>> layouts;
-        int cells = 0;
-        int corridors = 0;
-        for (Seed seed = 1; seed <= 200; ++seed) {
-            const Floor& floor = generator.generate(seed);
-            REQUIRE_FALSE(floor.spare);
-            layouts.insert(places_of(floor));
-            for (const Corridor& corridor : floor.corridors) cells += corridor.length;
-            corridors += static_cast<int>(floor.corridors.size());
-        }
-        CHECK(layouts.size() == 200);
-        CHECK(cells <= 5 * corridors);
-    }
+    const Files wide = rooms_of(loops);
+    const Files narrow = rooms_with_one_door_a_wall();
+    const auto check = [](const std::string& what, const std::string& flow, const Files& rooms, Seed seeds) {
+        INFO(what);
+        const FloorContent content = content_of(with_flow(flow, rooms));
+        require_sound(content, std::min<Seed>(seeds / 5, 6));
+        require_quality(content, seeds);
+    };
+    check("9 rooms, one door", without_depth(loops, "rooms9"), narrow, 1000);
+    check("17 rooms, one door", without_depth(loops, "rooms17"), narrow, 1000);
+    check("17 rooms in hubs of 4, one door", tree_of_hubs(4, 2), narrow, 1000);
+    check("53 rooms in hubs of 4, one door", tree_of_hubs(4, 3), narrow, 10);
+    check("26 rooms in hubs of 5", tree_of_hubs(5, 2), wide, 30);
+    check("200 rooms", chain_of_loops(200), wide, 10);
+}
+
+TEST_CASE("A hub of six hubs of six is laid out") {
+    const Files wide = rooms_of(load_project(source_path("tests/data/format2/loops")));
+    require_sound(content_of(with_flow(tree_of_hubs(6, 2), wide)), 2);
 }
 
 TEST_CASE("A random flow of random rooms is refused, or right on every seed") {

@@ -1,6 +1,8 @@
 #include "floor/flow/casting.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <optional>
 
 #include "floor/flow/doors.hpp"
 #include "floor/rolls.hpp"
@@ -18,17 +20,27 @@ bool Casting::cast(int vertex, Dice dice) {
         return repeats != Repeats::apart ||
                std::ranges::none_of(graph_->ends_of(vertex), [&](End end) { return rooms_[end.other] == room; });
     };
-    // Only a winner is tried for its doors.
-    unfit_.clear();
-    while (const std::optional<int> room = graph_->node_of(vertex).rooms.draw_any(dice, allowed)) {
-        if (fit_of(*graph_, vertex, *tables_->room_tables[*room]) == RoomFit::fits) {
+    const auto fits = [&](int room) {
+        work_ += std::ssize(tables_->room_tables[room]->poses[0].doors) / 4;
+        return fit_of(*graph_, vertex, *tables_->room_tables[room]) == RoomFit::fits;
+    };
+    // Only a winner is tried for its doors. After a few that do not fit, it costs less to try all, and the same one
+    // wins.
+    constexpr std::size_t most_unfit = 16;
+    const Pool& pool = graph_->node_of(vertex).rooms;
+    for (unfit_.clear();;) {
+        const bool tries_all = unfit_.size() == most_unfit;
+        work_ += static_cast<std::int64_t>(pool.size() / 8);
+        const std::optional<int> room =
+            pool.draw_any(dice, [&](int each) { return allowed(each) && (!tries_all || fits(each)); });
+        if (!room) return false;
+        if (fits(*room)) {
             rooms_[vertex] = *room;
             ++uses_[*room];
             return true;
         }
         unfit_.push_back(*room);
     }
-    return false;
 }
 
 int Casting::cast_all(const FloorTables& tables, const FlowGraph& graph, int attempt) {

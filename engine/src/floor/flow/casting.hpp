@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "floor/flow/graph.hpp"
@@ -18,6 +20,9 @@ public:
     /// Draws again for a vertex whose room will not go in. It may get the same one.
     void recast(int vertex, Dice dice);
 
+    /// A measure of the work done since the last call, in the units of Site::take_work().
+    std::int64_t take_work() { return std::exchange(work_, 0); }
+
     /// Index into FloorContent::rooms().
     int room_of(int vertex) const { return rooms_[vertex]; }
     const RoomTables& tables_of(int vertex) const;
@@ -32,6 +37,7 @@ private:
     std::vector<int> uses_;
     std::vector<int> unfit_;
     std::vector<std::uint64_t> order_;
+    std::int64_t work_ = 0;
 };
 
 }  // namespace tile2d::floor_stages

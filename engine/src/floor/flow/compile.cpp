@@ -209,7 +209,10 @@ FlowTables compile_flow(const FloorTables& tables, int flow) {
     int next_lock = static_cast<int>(tables.settings.locks.size());
     for (const FlowLink& line : lines.links) {
         compiled.links.push_back(compile_link(tables, lines, line, compiled));
-        if (!line.gate.empty()) compiled.links.back().lock = next_lock++;
+        LinkTables& link = compiled.links.back();
+        if (!line.gate.empty()) link.lock = next_lock++;
+        ++compiled.nodes[link.to].links;
+        if (link.from.size() == 1) ++compiled.nodes[link.from[0]].links;
     }
     std::ranges::stable_sort(compiled.links, {}, &LinkTables::key);
     return compiled;

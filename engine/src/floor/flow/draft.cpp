@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdlib>
 #include <utility>
 
@@ -85,7 +86,7 @@ bool Draft::try_joint(End end, int own_door, Mouth own, int other_door, Mouth ot
     const int vertex = graph_->edges[end.edge].vertex[end.end];
     if (!is_unused(vertex, own) || !is_unused(end.other, other)) return false;
     if (!std::ranges::all_of(corridor.parts(), [&](Rect part) { return site_.is_clear(part, 1); })) return false;
-    for (const Rect part : corridor.parts()) site_.add_corridor(part, seats_[vertex].step);
+    for (const Rect part : corridor.parts()) site_.add_corridor(part);
     Joint& joint = joints_[end.edge];
     joint.made = true;
     joint.door[end.end] = own_door;
@@ -177,6 +178,7 @@ bool Draft::try_any_doors(int vertex, End end, int longest) {
                              static_cast<unsigned>(a << 8 | b));
         });
     });
+    site_.count_steps(flow_doors(*own.room).size() * std::popcount(near_doors) + 4 * pairs_.size());
     std::ranges::sort(pairs_);
     return std::any_of(pairs_.begin(), pairs_.begin() + std::min(pairs_.size(), most_door_pairs),
                        [&](std::uint64_t pair) {
@@ -232,8 +234,9 @@ bool Draft::keeps_ways_out(int vertex, int lane) {
     return wanted <= 0;
 }
 
-bool Draft::try_seat(int vertex, const PosedRoom& room, Point origin, const Straight* first, Leeway leeway) {
-    Seat& seat = seats_[vertex] = {&room, origin, placed(), graph_->vertices[vertex].degree};
+bool Draft::try_seat(const Step& at, const PosedRoom& room, Point origin, const Straight* first, Leeway leeway) {
+    const int vertex = at.vertex;
+    Seat& seat = seats_[vertex] = {&room, origin, at.index, graph_->vertices[vertex].degree};
     order_.push_back(vertex);
     centre_sum_ = centre_sum_ + seat.centre();
     site_.add_room(room, origin, seat.step);
@@ -256,20 +259,77 @@ bool Draft::try_seat(int vertex, const PosedRoom& room, Point origin, const Stra
         holds = seats_[*other].waiting == 0 || !overlap(changed, seats_[*other].area()) ||
                 keeps_ways_out(*other, leeway.lane);
     }
-    if (!holds) unseat_last();
-    return holds;
+    if (holds) return true;
+    site_.take_back();
+    forget(vertex);
+    order_.pop_back();
+    return false;
 }
 
-void Draft::unseat_last() {
-    const int vertex = order_.back();
+void Draft::forget(int vertex) {
     Seat& seat = seats_[vertex];
     for (const End end : graph_->ends_of(vertex)) {
         if (std::exchange(joints_[end.edge].made, false)) ++seats_[end.other].waiting;
     }
-    site_.take_back_to(seat.step);
     centre_sum_ = centre_sum_ - seat.centre();
     seat.step = -1;
-    order_.pop_back();
+}
+
+void Draft::unseat(std::span<const std::uint8_t> steps) {
+    site_.take_away(steps);
+    for (const int vertex : order_) {
+        if (steps[seats_[vertex].step] != 0) forget(vertex);
+    }
+    std::erase_if(order_, [&](int vertex) { return seats_[vertex].step < 0; });
+}
+
+bool Draft::has_space_for_moved(int vertex, int but_edge, Point by) {
+    const auto is_clear = [&](Rect part) { return site_.is_clear(moved(part, by), 1); };
+    return site_.has_space_for(*seats_[vertex].room, seats_[vertex].origin + by) &&
+           std::ranges::all_of(graph_->ends_of(vertex), [&](End end) {
+               return end.edge == but_edge || !owns(vertex, end) ||
+                      std::ranges::all_of(joints_[end.edge].corridor.parts(), is_clear);
+           });
+}
+
+/// Also puts it back on the site.
+void Draft::move(int vertex, int but_edge, Point by) {
+    Seat& seat = seats_[vertex];
+    seat.origin = seat.origin + by;
+    centre_sum_ = centre_sum_ + by;
+    site_.add_room(*seat.room, seat.origin, seat.step);
+    for (const End end : graph_->ends_of(vertex)) {
+        Joint& joint = joints_[end.edge];
+        joint.mouth[end.end].cells = moved(joint.mouth[end.end].cells, by);
+        for (int i = 0; i < joint.corridor.count && owns(vertex, end); ++i) {
+            Rect& part = joint.corridor.storage[i];
+            if (end.edge != but_edge) part = moved(part, by);
+            site_.add_corridor(part);
+        }
+    }
+}
+
+void Draft::pull_in(End end, std::span<const std::uint8_t> steps) {
+    Joint& joint = joints_[end.edge];
+    const Mouth mouth = joint.mouth[end.end];
+    sliding_.clear();
+    for (const int vertex : order_) {
+        if (steps[seats_[vertex].step] != 0) sliding_.push_back(vertex);
+    }
+    site_.take_away(steps);
+    const auto shift_for = [&](int length) { return step(mouth.side) * (length - joint.corridor.length); };
+    int length = best_length_of(*graph_->edges[end.edge].link);
+    for (; length < joint.corridor.length; ++length) {
+        const auto stuck = std::ranges::find_if_not(
+            sliding_, [&](int vertex) { return has_space_for_moved(vertex, end.edge, shift_for(length)); });
+        if (stuck == sliding_.end()) break;
+        // It is likely to be in the way at the next length too.
+        std::iter_swap(sliding_.begin(), stuck);
+    }
+    // The corridor is a part of what it was, seen from either end, so it needs no check.
+    const Point by = shift_for(length);
+    joint.corridor = straight_corridor(mouth, length);
+    for (const int vertex : sliding_) move(vertex, end.edge, by);
 }
 
 }  // namespace tile2d::floor_stages

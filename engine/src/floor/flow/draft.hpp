@@ -1,20 +1,31 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdint>
+#include <span>
 #include <vector>
 
 #include "floor/flow/corridor_shapes.hpp"
 #include "floor/flow/doors.hpp"
+#include "floor/flow/order.hpp"
 #include "floor/flow/site.hpp"
 
 namespace tile2d::floor_stages {
+
+/// A corridor of this length shows as one, and takes little space.
+inline constexpr int best_length = 2;
+
+inline int best_length_of(const LinkTables& link) {
+    return std::clamp(best_length, link.length.least, link.length.most);
+}
 
 /// Where a vertex's room lies.
 struct Seat {
     const PosedRoom* room = nullptr;
     Point origin;
-    /// -1 while it is not placed.
+    /// Its place in the order of placing; -1 while it is not placed.
     int step = -1;
     /// How many of its links are not made yet.
     int waiting = 0;
@@ -59,9 +70,12 @@ public:
     };
 
     void begin(const FlowGraph& graph);
-    bool try_seat(int vertex, const PosedRoom& room, Point origin, const Straight* first, Leeway leeway);
-    /// Takes away the room that was placed last.
-    void unseat_last();
+    bool try_seat(const Step& at, const PosedRoom& room, Point origin, const Straight* first, Leeway leeway);
+    /// Takes away the rooms whose steps are not 0 in `steps`. With a room must go those that were linked to it later.
+    void unseat(std::span<const std::uint8_t> steps);
+    /// Shortens a straight corridor towards its best length, by sliding the rooms of `steps` along it. They are all
+    /// that lies beyond it, as seen from `end`.
+    void pull_in(End end, std::span<const std::uint8_t> steps);
 
     const Seat& seat(int vertex) const { return seats_[vertex]; }
     const Joint& joint(int edge) const { return joints_[edge]; }
@@ -87,13 +101,19 @@ private:
     bool try_bent(int vertex, End end, int own_door, int other_door, int width, int longest);
     bool try_any_doors(int vertex, End end, int longest);
     bool keeps_ways_out(int vertex, int lane);
+    void forget(int vertex);
+    bool has_space_for_moved(int vertex, int but_edge, Point by);
+    void move(int vertex, int but_edge, Point by);
+    /// A corridor belongs to the later of its two rooms.
+    bool owns(int vertex, End end) const { return seats_[end.other].step < seats_[vertex].step; }
 
     const FlowGraph* graph_ = nullptr;
     Site site_;
     std::vector<Seat> seats_;
     std::vector<Joint> joints_;
-    /// The placed vertices, by step.
+    /// The placed vertices, the latest last.
     std::vector<int> order_;
+    std::vector<int> sliding_;
     Point centre_sum_;
     std::vector<std::uint64_t> pairs_;
 };

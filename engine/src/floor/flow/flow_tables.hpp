@@ -64,6 +64,8 @@ struct NodeTables {
     /// Between its own rooms.
     LinkTables inner;
     bool essential = false;
+    /// How many of the flow's links lead to it, or from it and no other node.
+    int links = 0;
 };
 
 struct FlowTables {

@@ -79,12 +79,15 @@ void FlowGraph::add_rooms(int node, int count, Dice dice, int attempt) {
 
 void FlowGraph::add_branch(const LinkTables& link, int attempt) {
     const int to = first_vertex_[link.to];
+    marks_.assign(vertices.size(), 0);
+    marks_[to] = 1;
+    for (const Edge& edge : edges) {
+        if (edge.vertex[0] == to || edge.vertex[1] == to) marks_[edge.vertex[0]] = marks_[edge.vertex[1]] = 1;
+    }
     std::uint64_t best = last_rank;
     for (const int node : link.from) {
         for (int room = first_vertex_[node]; room >= 0 && room <= last_vertex_[node]; ++room) {
-            const bool linked = room == to || std::ranges::any_of(edges, [&](const Edge& edge) {
-                                    return edge.vertex == std::array{room, to} || edge.vertex == std::array{to, room};
-                                });
+            const bool linked = marks_[room] != 0;
             const bool full = vertices[room].degree >= flow->nodes[node].most_links;
             best = std::min(best, rank(roll(vertices[room].dice, Channel::branch).with(link.key).with(attempt), room,
                                        linked ? 2

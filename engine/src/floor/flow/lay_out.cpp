@@ -1,5 +1,7 @@
 #include "floor/flow/lay_out.hpp"
 
+#include <algorithm>
+
 #include "floor/rolls.hpp"
 #include "floor/side/stages.hpp"
 
@@ -9,6 +11,16 @@ namespace {
 /// In looks at the site and random draws. A typical floor takes a few hundredths of it.
 constexpr std::int64_t work_per_seed = 60'000;
 constexpr std::int64_t work_per_room = 20'000;
+/// For each link of a node past the four that have a wall each.
+constexpr std::int64_t work_per_crowded_link = 120'000;
+constexpr std::int64_t most_work = 2'500'000;
+
+std::int64_t work_for(const FlowTables& flow) {
+    std::int64_t work = work_per_seed;
+    for (const NodeTables& node : flow.nodes)
+        work += work_per_room * node.count.most + work_per_crowded_link * std::max(node.links - 4, 0);
+    return std::min(work, most_work);
+}
 
 /// No move lets go of a ladder's lower end. So a ladder takes one column only, and a body steps off it to drop.
 void add_shaft(const FloorTables& tables, const FlowTables& flow, Rect part, Layout& layout) {
@@ -78,7 +90,7 @@ bool try_layout(FloorWork& work, const FlowTables& flow, Dice dice, int attempt,
     const auto fails = [&](FlowSearch::Obstacle obstacle, int vertex) {
         search.obstacle = obstacle;
         search.obstacle_at = vertex;
-        work_left -= 100 + 40 * search.graph.size();
+        work_left -= 100 + 40 * search.graph.size() + search.casting.take_work();
         return false;
     };
     // The first attempts keep the seed's branches and rooms, so that they keep their odds.
@@ -126,9 +138,7 @@ void add_links(const FlowGraph& graph, Layout& layout) {
 }
 
 bool search_layout(FloorWork& work, const FlowTables& flow, Dice dice, int effort, const ForcedOutcome& forced) {
-    std::int64_t work_left = work_per_seed;
-    for (const NodeTables& node : flow.nodes) work_left += work_per_room * node.count.most;
-    work_left *= effort;
+    std::int64_t work_left = work_for(flow) * effort;
     for (int attempt = 0; work_left > 0; ++attempt) {
         if (try_layout(work, flow, dice, attempt, forced, work_left)) return true;
     }

@@ -1,43 +1,53 @@
 #include "floor/flow/order.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
+#include <utility>
 
 namespace tile2d::floor_stages {
 
 Step& PlacingOrder::add(int vertex, int parent) {
     placed_[vertex] = 1;
     Step& step = steps_.emplace_back(Step{vertex});
-    step.subtree = subtree_[vertex];
+    cluster_.push_back(vertex);
     if (parent >= 0) step.parent = *std::ranges::find(graph_->ends_of(vertex), parent, &End::other);
     return step;
 }
 
-/// Takes leaves away until only loops are left, or in a tree its middle.
-void PlacingOrder::strip_trees() {
-    queue_.clear();
-    subtree_.assign(graph_->size(), 1);
-    core_links_.resize(graph_->size());
-    for (int vertex = 0; vertex < graph_->size(); ++vertex) {
-        core_links_[vertex] = graph_->vertices[vertex].degree;
-        if (core_links_[vertex] <= 1) queue_.push_back(vertex);
+/// Returns the earliest vertex that a link leads back to from `vertex` or from below it.
+int PlacingOrder::find_loops(int vertex, int by_edge, int& visited) {
+    int earliest = reached_at_[vertex] = visited++;
+    for (const End end : graph_->ends_of(vertex)) {
+        if (end.edge == by_edge) continue;
+        const bool is_new = reached_at_[end.other] < 0;
+        const int back = is_new ? find_loops(end.other, end.edge, visited) : reached_at_[end.other];
+        earliest = std::min(earliest, back);
+        if (back > reached_at_[vertex]) continue;
+        on_loop_[end.edge] = 1;
+        ++loop_links_[vertex];
+        ++loop_links_[end.other];
     }
-    for (std::size_t next = 0; next < queue_.size(); ++next) {
-        const int leaf = queue_[next];
-        core_links_[leaf] = 0;
-        for (const End end : graph_->ends_of(leaf)) {
-            if (core_links_[end.other] == 0) continue;
-            subtree_[end.other] += subtree_[leaf];
-            if (--core_links_[end.other] == 1) queue_.push_back(end.other);
-        }
-    }
+    below_[vertex] = visited - reached_at_[vertex];
+    return earliest;
+}
+
+/// For a link that is on no loop.
+int PlacingOrder::rooms_beyond(int vertex, End end) const {
+    return reached_at_[end.other] > reached_at_[vertex] ? below_[end.other] : graph_->size() - below_[vertex];
+}
+
+/// No link of it leads to more than half of the rooms.
+int PlacingOrder::middle_of_tree() const {
+    const auto most = std::ranges::min_element(
+        below_, {}, [&](int rooms) { return 2 * rooms > graph_->size() ? rooms : std::numeric_limits<int>::max(); });
+    return static_cast<int>(most - below_.begin());
 }
 
 /// A single room between `vertex` and another placed one fits seldom, and is cheapest to fail before the ear goes on.
 void PlacingOrder::add_bridging_rooms(int vertex) {
     for (const End end : graph_->ends_of(vertex)) {
-        if (placed_[end.other] != 0 || core_links_[end.other] == 0 || std::ranges::count(queue_, end.other) > 0)
-            continue;
+        if (placed_[end.other] != 0 || on_loop_[end.edge] == 0 || std::ranges::count(queue_, end.other) > 0) continue;
         for (const End far : graph_->ends_of(end.other)) {
             if (far.other == vertex || placed_[far.other] == 0) continue;
             add(end.other, vertex).target = far.other;
@@ -46,14 +56,10 @@ void PlacingOrder::add_bridging_rooms(int vertex) {
     }
 }
 
-/// An ear is a row of new rooms between two placed ones. Where there is none, it takes a step towards the next loop.
+/// An ear is a row of new rooms between two placed ones.
 bool PlacingOrder::add_shortest_ear() {
-    queue_.clear();
-    distance_.assign(graph_->size(), -1);
-    for (const Step& step : steps_) {
-        distance_[step.vertex] = 0;
-        queue_.push_back(step.vertex);
-    }
+    queue_ = cluster_;
+    for (const int vertex : cluster_) distance_[vertex] = 0;
     int shortest = std::numeric_limits<int>::max();
     int near = -1;
     int far = -1;
@@ -61,7 +67,7 @@ bool PlacingOrder::add_shortest_ear() {
         const int vertex = queue_[next];
         for (const End end : graph_->ends_of(vertex)) {
             const int other = end.other;
-            if (core_links_[other] == 0 || placed_[other] != 0) continue;
+            if (on_loop_[end.edge] == 0 || placed_[other] != 0) continue;
             if (distance_[other] < 0) {
                 distance_[other] = distance_[vertex] + 1;
                 before_[other] = vertex;
@@ -75,12 +81,8 @@ bool PlacingOrder::add_shortest_ear() {
             }
         }
     }
-    if (queue_.size() == steps_.size()) return false;
-    if (near < 0) {
-        const int vertex = queue_[steps_.size()];
-        add(vertex, before_[vertex]).subtree = graph_->size();
-        return true;
-    }
+    for (const int vertex : queue_) distance_[vertex] = -1;
+    if (near < 0) return false;
     queue_.clear();
     for (; placed_[near] == 0; near = before_[near]) queue_.push_back(near);
     std::ranges::reverse(queue_);
@@ -94,44 +96,50 @@ bool PlacingOrder::add_shortest_ear() {
     return true;
 }
 
-void PlacingOrder::add_trees() {
-    const auto add_children = [&](int parent) {
-        const auto first = std::ssize(queue_);
-        for (const End end : graph_->ends_of(parent)) {
-            if (placed_[end.other] == 0) queue_.push_back(end.other);
-        }
-        std::sort(queue_.begin() + first, queue_.end(), [&](int a, int b) {
-            return std::pair{subtree_[a], a} < std::pair{subtree_[b], b};
-        });
-        for (auto i = std::ssize(queue_) - 1; i >= first; --i) add(queue_[i], parent);
-    };
-    queue_.clear();
-    for (std::size_t step = 0, core = steps_.size(); step < core; ++step) add_children(steps_[step].vertex);
-    while (!queue_.empty()) {
-        const int parent = queue_.back();
-        queue_.pop_back();
-        add_children(parent);
+void PlacingOrder::add_loops_at(int vertex) {
+    cluster_.assign(1, vertex);
+    while (loop_links_[vertex] > 0 && add_shortest_ear()) {
     }
 }
 
+/// Of the rooms in `cluster_`. Those that lead to the most rooms choose their place first.
+void PlacingOrder::add_neighbours() {
+    const auto first = std::ssize(steps_);
+    for (std::size_t i = 0, rooms = cluster_.size(); i < rooms; ++i) {
+        const int vertex = cluster_[i];
+        for (const End end : graph_->ends_of(vertex)) {
+            if (placed_[end.other] == 0) add(end.other, vertex).subtree = rooms_beyond(vertex, end);
+        }
+    }
+    std::sort(steps_.begin() + first, steps_.end(), [](const Step& a, const Step& b) {
+        return std::pair{a.subtree, a.vertex} > std::pair{b.subtree, b.vertex};
+    });
+    for (auto i = first; i < std::ssize(steps_); ++i) frontier_.push_back(steps_[i].vertex);
+}
+
 /// A room of the shortest loop: begun from a longer one, it would have to be closed between two rooms that lie fixed.
+/// Among equals, one whose next ear is short too.
 int PlacingOrder::first_on_a_loop(int attempt) {
     constexpr int attempts_from_the_shortest = 3;
     constexpr int most_compared = 8;
-    std::pair best{std::numeric_limits<int>::max(), 0};
+    const auto rooms_with_another_ear = [&] {
+        return add_shortest_ear() ? static_cast<int>(steps_.size()) : graph_->size() + 1;
+    };
+    std::array best{std::numeric_limits<int>::max(), 0, 0};
     int first = -1;
     for (int i = 0, compared = 0; i < graph_->size() && compared < most_compared; ++i) {
         const int vertex = (i + attempt * 7) % graph_->size();
-        if (core_links_[vertex] == 0 || (first >= 0 && core_links_[vertex] < 3)) continue;
-        int loop = 0;
+        if (loop_links_[vertex] == 0 || (first >= 0 && graph_->vertices[vertex].degree < 3)) continue;
+        std::array merit{0, 0, -std::min(loop_links_[vertex], attempt == 0 ? 9 : 3)};
         if (attempt < attempts_from_the_shortest) {
+            cluster_.clear();
             add(vertex, -1);
-            add_shortest_ear();
-            loop = steps_.back().target < 0 ? graph_->size() : static_cast<int>(steps_.size());
+            merit[0] = rooms_with_another_ear();
+            if (merit[0] <= best[0]) merit[1] = rooms_with_another_ear();
             for (; !steps_.empty(); steps_.pop_back()) placed_[steps_.back().vertex] = 0;
             ++compared;
         }
-        if (const std::pair merit{loop, -std::min(core_links_[vertex], attempt == 0 ? 9 : 3)}; merit < best) {
+        if (merit < best) {
             best = merit;
             first = vertex;
         }
@@ -145,15 +153,21 @@ const std::vector<Step>& PlacingOrder::of(const FlowGraph& graph, int attempt) {
     placed_.assign(graph.size(), 0);
     before_.resize(graph.size());
     first_hop_.resize(graph.size());
-    strip_trees();
-    if (std::ssize(queue_) == graph.size()) {
-        add(queue_.back(), -1);
-    } else {
-        add(first_on_a_loop(attempt), -1);
-        while (add_shortest_ear()) {
-        }
+    distance_.assign(graph.size(), -1);
+    reached_at_.assign(graph.size(), -1);
+    below_.resize(graph.size());
+    loop_links_.assign(graph.size(), 0);
+    on_loop_.assign(graph.edges.size(), 0);
+    int visited = 0;
+    find_loops(0, -1, visited);
+    const int first = std::ssize(graph.edges) < graph.size() ? middle_of_tree() : first_on_a_loop(attempt);
+    add(first, -1);
+    for (frontier_.assign(1, first); !frontier_.empty();) {
+        add_loops_at(frontier_.back());
+        frontier_.pop_back();
+        add_neighbours();
     }
-    add_trees();
+    for (int index = 0; Step & step : steps_) step.index = index++;
     return steps_;
 }
 

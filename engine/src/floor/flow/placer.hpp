@@ -1,15 +1,19 @@
 #pragma once
 
-#include <array>
+#include <cstdint>
+#include <span>
 #include <vector>
 
 #include "floor/flow/casting.hpp"
 #include "floor/flow/draft.hpp"
+#include "floor/flow/draws.hpp"
 #include "floor/flow/order.hpp"
+#include "floor/flow/place_finder.hpp"
 
 namespace tile2d::floor_stages {
 
-/// Finds a place for room after room, and steps back to the one that is in the way when there is none.
+/// Places room after room. Where one finds no place it takes away the room that is in the way, with what was built on
+/// that one, and leaves the rest standing. Last it shortens the corridors.
 class Placer {
 public:
     /// False when it has failed too often, or used up `work`. A higher `attempt` allows longer corridors from the
@@ -21,48 +25,45 @@ public:
     int hardest() const;
 
 private:
-    struct Candidate {
-        int cost = 0;
-        const PosedRoom* room = nullptr;
-        Point origin;
-        Draft::Straight link;
+    /// What fill() may do.
+    struct Terms {
+        int attempt = 0;
+        /// It stops after so many failures without getting further than ever, and so many more for each room placed.
+        int patience = 0;
+        int patience_per_room = 0;
+        bool may_recast = false;
+        std::int64_t most_work = 0;
     };
 
-    /// The origins from which a pose joins a placed room by one pair of doors.
-    struct Reach {
-        Rect origins;
-        Side side = Side::north;
-        /// The origin's coordinate across the door that gives the best length.
-        int best = 0;
-        int own_door = 0;
-    };
+    bool fill(const Terms& terms);
+    PlaceFinder::Means means_for(const Step& step, int attempt) const;
+    int step_back_on_loop(int failed, int streak);
+    int step_back_off_loop(int failed);
+    std::span<const std::uint8_t> with_dependents(int first, int last);
 
-    int below(std::size_t count);
-    int random_door(DoorSet doors);
-    int spot_in(Span span, bool centred);
-    std::optional<Candidate> sample_beside(const Step& step, DoorSet parent_doors, int spread);
-    std::optional<Point> aim_of(const Step& step, int room_side);
-    bool place(const Step& step);
-    bool place_beside(const Step& step);
-    bool place_between(const Step& step, End second);
-    bool place_round_a_bend(const Step& step);
-    void find_reaches(int vertex, End end, DoorSet doors, const PosedRoom& room, std::vector<Reach>& reaches);
-    bool try_candidates(int vertex, bool linked, std::size_t most);
+    int slack_of(int edge) const;
+    int slack() const;
+    void pull_in();
+    void improve(std::int64_t most_work);
+
+    int step_of(int vertex) const { return draft_.seat(vertex).step; }
+    std::int64_t work_done();
 
     const FlowGraph* graph_ = nullptr;
     Casting* casting_ = nullptr;
     PlacingOrder order_;
+    std::span<const Step> steps_;
+    PlaceFinder finder_;
     Draft draft_;
-    Dice dice_{0};
-    std::uint64_t draws_ = 0;
-    /// Rises with the failures of the vertex in hand.
-    int effort_ = 0;
-    Draft::Leeway leeway_;
-    /// Whether any pair of doors could have joined the vertex in hand to its parent.
-    bool doors_met_ = false;
+    /// What improve() goes back to.
+    Draft best_;
+    Draws draws_{Dice{0}};
+    std::int64_t work_ = 0;
+    /// By vertex: how often it found no place, and how often it was moved because a room beyond it found none.
     std::vector<int> failures_;
-    std::vector<Candidate> candidates_;
-    std::array<std::vector<Reach>, 2> reaches_;
+    std::vector<int> crowded_;
+    /// By step.
+    std::vector<std::uint8_t> marked_;
 };
 
 }  // namespace tile2d::floor_stages
