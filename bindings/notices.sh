@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Prints the notices of the libraries that are compiled into the C library, which their licences ask to go along.
+# It takes the Debian packages of any more.
 set -euo pipefail
 
 for package in libfmt-dev libhwy-dev libminizip-dev libspng-dev libutf8proc-dev libutfcpp-dev nlohmann-json3-dev \

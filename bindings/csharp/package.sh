@@ -16,17 +16,21 @@ package=$work/package
 mkdir "$package"
 cp -r "$here"/{package.json,Runtime,Samples~} "$package"
 cp "$here/../../LICENSE" "$package/LICENSE.md"
-"$here/../notices.sh" libpugixml-dev libzstd-dev >"$package/Third Party Notices.md"
+compiled_in=(libpugixml-dev libzstd-dev)
 for library; do
     case $library in
     *.so) install -D "$library" "$package/Plugins/Linux/libtile2d_c.so" ;;
-    *.dll) install -D "$library" "$package/Plugins/Windows/tile2d_c.dll" ;;
+    *.dll)
+        install -D "$library" "$package/Plugins/Windows/tile2d_c.dll"
+        compiled_in+=(mingw-w64-common)
+        ;;
     *)
         echo "$library is neither a .so nor a .dll" >&2
         exit 2
         ;;
     esac
 done
+"$here/../notices.sh" "${compiled_in[@]}" >"$package/Third Party Notices.md"
 
 # plugin_settings SYSTEM PLAYER: for the editor on that system and for its 64-bit player, and nothing else.
 plugin_settings() {

@@ -65,6 +65,9 @@ class TestWeb(BindingContract):
     def test_wrong_numbers_files_in_memory_and_closing(self, game, pack):
         assert run("node", game / "checks.js", pack("projects/keep")) == "passed\n"
 
+    def test_the_rules_of_the_phaser_page_let_one_finish_a_floor(self, game, pack):
+        assert run("node", game / "finish.js", pack("projects/keep")) == "passed\n"
+
     def test_the_example_of_the_guide_runs(self, game, pack, source_dir):
         example = first_example(source_dir / "docs/guides/web.md")
         assert len(example.splitlines()) <= 10

@@ -66,7 +66,7 @@ namespace Tile2D
         /// <summary>In drawing order. Several may share a cell.</summary>
         public IReadOnlyList<ArtTile> Tiles { get; }
 
-        /// <summary>Its tiles for tile maps that hold one tile in a cell: a list for each map, from the bottom up.</summary>
+        /// <summary>For tile maps that hold one tile in a cell: the tiles of each, from the bottom up.</summary>
         public IReadOnlyList<IReadOnlyList<ArtTile>> Sheets()
         {
             var sheets = new List<List<ArtTile>>();

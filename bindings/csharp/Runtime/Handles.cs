@@ -9,7 +9,7 @@ namespace Tile2D
 
         public override bool IsInvalid => handle == IntPtr.Zero;
 
-        /// <summary>Keeps what the library has handed out alive while it is copied, whatever other threads do.</summary>
+        /// <summary>Keeps what the library has handed out alive while it is copied.</summary>
         public T Read<T>(Func<T> copy)
         {
             bool held = false;

@@ -7,7 +7,7 @@ namespace Tile2D
     public enum View { Isometric, TopDown, Side }
 
     /// <summary>
-    /// A project that is open. A faulty or missing one opens all the same, and lists its problems. Threads may share it.
+    /// A faulty or missing project opens all the same, and lists its problems. Threads may share it.
     /// </summary>
     public sealed class Project : IDisposable
     {
@@ -62,7 +62,7 @@ namespace Tile2D
         public Floor GenerateFloor(uint seed, int depth = 1) =>
             new Floor(Native.tile2d_generate_floor(handle, seed, depth));
 
-        /// <summary>In the world y runs up, so the X and Y of <paramref name="area"/> are its bottom left cell.</summary>
+        /// <summary>In the world y runs up, so the X and Y of the area are its bottom left cell.</summary>
         /// <exception cref="LevelException">There is no such region.</exception>
         public Region GenerateRegion(uint seed, Box area) =>
             new Region(Native.tile2d_generate_region(handle, seed, area.X, area.Y, area.Width, area.Height));
@@ -77,7 +77,8 @@ namespace Tile2D
         /// <summary>What shows of a tile at a time; null for a tile that its tileset lacks.</summary>
         public Picture TilePicture(ArtTile tile, long milliseconds = 0) => handle.Read(() =>
         {
-            IntPtr image = Native.tile2d_project_tile_image(handle, tile.Tileset, tile.Tile, milliseconds, out Box part);
+            IntPtr image = Native.tile2d_project_tile_image(
+                handle, tile.Tileset, tile.Tile, milliseconds, out Box part);
             return image == IntPtr.Zero ? null : new Picture(Copy.Text(image), part);
         });
 

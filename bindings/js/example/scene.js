@@ -33,7 +33,9 @@ export class FloorScene extends Phaser.Scene {
   create() {
     const { project, floor } = this;
     const walk = new Walk(floor, this.listener);
-    const tiles = floor.art.flatMap((layer) => layer.tiles.map((tile) => ({ tile, image: this.#addTile(layer, tile) })));
+    const tiles = floor.art.flatMap((layer) =>
+      layer.tiles.map((tile) => ({ tile, image: this.#addTile(layer, tile) })),
+    );
     const figures = floor.entities.map((entity) => ({ entity, image: this.#addFigure(entity) }));
     const exit = this.#stand(this.add.image(0, 0, ""), floor.exit.x + 0.5, floor.exit.y + 0.5).setDepth(depths.flat);
     const hero = this.add.image(0, 0, "");

@@ -65,6 +65,7 @@ export class Walk {
     this.taken.add(entity);
     this.listener.say(`You found: ${entity.name}.`);
     if (entity.source !== "key") return;
-    for (const gate of this.floor.entities) if (gate.source === "lock" && gate.lock === entity.lock) this.opened.add(gate);
+    for (const gate of this.floor.entities)
+      if (gate.source === "lock" && gate.lock === entity.lock) this.opened.add(gate);
   }
 }

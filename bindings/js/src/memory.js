@@ -99,7 +99,7 @@ export class Memory {
    */
   list(addressOf, read) {
     const items = [];
-    for (let address; (address = addressOf(items.length)) !== 0; ) items.push(read(this.at(address), items.length));
+    for (let address; (address = addressOf(items.length)) !== 0;) items.push(read(this.at(address), items.length));
     return items;
   }
 

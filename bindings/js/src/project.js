@@ -67,7 +67,10 @@ export class Project {
   }
 
   get tilesets() {
-    this.#tilesets ??= this.#memory.list((index) => this.#engine._tile2d_project_tileset(this.#open, index), readTileset);
+    this.#tilesets ??= this.#memory.list(
+      (index) => this.#engine._tile2d_project_tileset(this.#open, index),
+      readTileset,
+    );
     return this.#tilesets;
   }
 

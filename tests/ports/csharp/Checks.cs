@@ -44,7 +44,8 @@ static class Checks
 
     static void FieldsReadAsTheirTypes(Project project)
     {
-        var entities = Enumerable.Range(1, 20).SelectMany(seed => project.GenerateFloor((uint)seed, 2).Entities).ToList();
+        var entities =
+            Enumerable.Range(1, 20).SelectMany(seed => project.GenerateFloor((uint)seed, 2).Entities).ToList();
         Func<string, Entity> having = field => entities.First(entity => entity.Fields.ContainsKey(field));
         Entity waved = having("wave"), chest = having("contents");
         Require(waved.Get<int>("wave") > 0 && waved.Get<long>("wave") == waved.Get<float>("wave"));
@@ -65,7 +66,8 @@ static class Checks
         {
             Require(layer.Sheets().All(sheet => sheet.Select(tile => tile.Cell).Distinct().Count() == sheet.Count));
             var stacked = layer.Sheets().SelectMany(sheet => sheet).ToLookup(tile => tile.Cell, tile => tile.Tile);
-            Require(layer.Tiles.GroupBy(tile => tile.Cell, tile => tile.Tile).All(cell => cell.SequenceEqual(stacked[cell.Key])));
+            Require(layer.Tiles.GroupBy(tile => tile.Cell, tile => tile.Tile)
+                .All(cell => cell.SequenceEqual(stacked[cell.Key])));
         }
     }
 

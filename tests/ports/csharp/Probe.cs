@@ -14,7 +14,8 @@ static class Probe
 
     static void Main(string[] words)
     {
-        using (Project project = Directory.Exists(words[0]) ? Project.Open(words[0]) : Project.OpenPack(File.ReadAllBytes(words[0])))
+        string path = words[0];
+        using (var project = Directory.Exists(path) ? Project.Open(path) : Project.OpenPack(File.ReadAllBytes(path)))
         {
             try
             {
@@ -34,7 +35,8 @@ static class Probe
         {
             case "floor":
                 var floor = project.GenerateFloor(uint.Parse(words[0]), number(1));
-                var pictures = floor.Art.SelectMany(layer => layer.Tiles).Select(tile => project.TilePicture(tile)).ToList();
+                var pictures = floor.Art.SelectMany(layer => layer.Tiles)
+                    .Select(tile => project.TilePicture(tile)).ToList();
                 return Members(level = floor, new
                 {
                     Json = floor.ToJson(withArt: true),
@@ -45,7 +47,8 @@ static class Probe
                         y => string.Concat(Enumerable.Range(0, floor.Width).Select(x => floor.KindAt(x, y).Symbol))),
                 });
             case "region":
-                level = project.GenerateRegion(uint.Parse(words[0]), new Box(number(1), number(2), number(3), number(4)));
+                var area = new Box(number(1), number(2), number(3), number(4));
+                level = project.GenerateRegion(uint.Parse(words[0]), area);
                 var bottomRow = Enumerable.Range(number(1), number(3)).Select(x => level.TileAt(x, number(2)).Name);
                 return Members(level, new { BottomRow = bottomRow });
             case "sprite":
@@ -63,7 +66,8 @@ static class Probe
         foreach (object owner in owners)
         {
             foreach (var field in owner.GetType().GetFields()) Add(members, field.Name, field.GetValue(owner));
-            foreach (var property in owner.GetType().GetProperties()) Add(members, property.Name, property.GetValue(owner));
+            foreach (var property in owner.GetType().GetProperties())
+                Add(members, property.Name, property.GetValue(owner));
         }
         return members;
     }
@@ -73,14 +77,16 @@ static class Probe
         if (name == "Area" || name == "Cell")
             foreach (var part in Members(value)) members[part.Key] = part.Value;
         else if (value is Flips)
-            foreach (var flip in new[] { Flips.X, Flips.Y, Flips.Diagonal }) members["flip" + flip] = ((Flips)value).HasFlag(flip);
+            foreach (var flip in new[] { Flips.X, Flips.Y, Flips.Diagonal })
+                members["flip" + flip] = ((Flips)value).HasFlag(flip);
         else
             members[name == "IsDoor" ? "door" : char.ToLower(name[0]) + name.Substring(1)] = value;
     }
 
     static object Plain(Field field)
     {
-        var values = field.Values.Select(value => value is Entity ? level.Entities.ToList().IndexOf((Entity)value) : value);
+        var values = field.Values.Select(
+            value => value is Entity ? level.Entities.ToList().IndexOf((Entity)value) : value);
         return new { field.Type, field.IsList, Value = field.IsList ? values : values.Single() };
     }
 
@@ -96,7 +102,7 @@ static class Probe
         if (value is Field) return Json(Plain((Field)value));
         if (value.GetType().IsPrimitive) return Convert.ToString(value, CultureInfo.InvariantCulture).ToLower();
         if (value is IDictionary map)
-            return "{" + string.Join(",", map.Keys.Cast<string>().Select(key => Json(key) + ":" + Json(map[key]))) + "}";
+            return "{" + string.Join(",", map.Keys.Cast<string>().Select(key => $"{Json(key)}:{Json(map[key])}")) + "}";
         if (value is IEnumerable list) return "[" + string.Join(",", list.Cast<object>().Select(Json)) + "]";
         return Json(Members(value));
     }

@@ -1,5 +1,5 @@
-// Takes CHROMIUM ADDRESS PICTURE KEY:CELL... It takes a picture of the page, and holds each key until the hero is in that
-// cell and for 30 frames more. Then it prints what the page said.
+// Takes CHROMIUM ADDRESS PICTURE KEY:CELL... It takes a picture of the page, and holds each key until the hero is in
+// that cell and for 30 frames more. Then it prints what the page said.
 import { chromium } from "playwright-core";
 
 const [executablePath, address, picture, ...moves] = process.argv.slice(2);

@@ -17,7 +17,8 @@ function mix(value) {
 }
 
 /** @param {(number | bigint | boolean)[]} keys */
-const hashOf = (keys) => keys.map(BigInt).reduce((state, key) => mix(wrapped(state + (key + 1n) * golden)), mix(golden));
+const hashOf = (keys) =>
+  keys.map(BigInt).reduce((state, key) => mix(wrapped(state + (key + 1n) * golden)), mix(golden));
 /** @param {string} name */
 const text = (name) =>
   mix(Buffer.from(name).reduce((hash, byte) => wrapped((hash ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n));
@@ -28,7 +29,16 @@ const place = ({ x, y }) => (BigInt(y >>> 0) << 32n) | BigInt(x >>> 0);
 const layerKeys = (layer) => [
   text(layer.name),
   place(layer.offset),
-  ...layer.tiles.flatMap((t) => [place(t), place(t.offset), t.tileset, t.tile, t.alpha, t.flipX, t.flipY, t.flipDiagonal]),
+  ...layer.tiles.flatMap((t) => [
+    place(t),
+    place(t.offset),
+    t.tileset,
+    t.tile,
+    t.alpha,
+    t.flipX,
+    t.flipY,
+    t.flipDiagonal,
+  ]),
 ];
 
 /** @param {Region} region */

@@ -17,7 +17,11 @@ function answer() {
     const floor = project.floor(seed, numbers[0], { json: true });
     const pictures = floor.art.flatMap((layer) => layer.tiles.map((tile) => project.tilePicture(tile)));
     const paths = [...new Set(pictures.map((picture) => picture?.image ?? ""))];
-    const kindsByCell = upTo(floor.height).map((y) => upTo(floor.width).map((x) => kindAt(floor, x, y)?.symbol).join(""));
+    const kindsByCell = upTo(floor.height).map((y) =>
+      upTo(floor.width)
+        .map((x) => kindAt(floor, x, y)?.symbol)
+        .join(""),
+    );
     return { ...floor, pictures, kindsByCell, images: Object.fromEntries(paths.map((path) => [path, base64(path)])) };
   }
   if (question === "region") {
@@ -28,11 +32,18 @@ function answer() {
   if (question === "sprite") return project.spriteFrame(words[0], words[1], Number(words[2])) ?? null;
   if (question === "file") return project.file(words[0]) ?? null;
   const { version, nextSeed } = tile2d;
-  return { ...project, tilesets: project.tilesets, problems: project.problems(), version, nextSeed: nextSeed(2 ** 32 - 1) };
+  return {
+    ...project,
+    tilesets: project.tilesets,
+    problems: project.problems(),
+    version,
+    nextSeed: nextSeed(2 ** 32 - 1),
+  };
 }
 
 /** @param {string} _key @param {unknown} value */
-const plain = (_key, value) => (value instanceof Uint8Array ? [...value] : typeof value === "bigint" ? `${value}` : value);
+const plain = (_key, value) =>
+  value instanceof Uint8Array ? [...value] : typeof value === "bigint" ? `${value}` : value;
 
 try {
   console.log(JSON.stringify(answer(), plain));

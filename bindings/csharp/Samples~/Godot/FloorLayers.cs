@@ -13,7 +13,9 @@ public partial class FloorLayers : Node2D
     // The native library lies in the project's folder, and beside the program once the game is exported.
     static FloorLayers() => NativeLibrary.SetDllImportResolver(typeof(Project).Assembly, (name, _, _) =>
     {
-        string folder = OS.HasFeature("editor") ? ProjectSettings.GlobalizePath("res://") : OS.GetExecutablePath().GetBaseDir();
+        string folder = OS.HasFeature("editor")
+            ? ProjectSettings.GlobalizePath("res://")
+            : OS.GetExecutablePath().GetBaseDir();
         string file = OS.GetName() == "Windows" ? $"{name}.dll" : $"lib{name}.so";
         return name == "tile2d_c" ? NativeLibrary.Load(folder.PathJoin(file)) : System.IntPtr.Zero;
     });
@@ -28,7 +30,8 @@ public partial class FloorLayers : Node2D
         {
             foreach (var sheet in layer.Sheets())
             {
-                var map = new TileMapLayer { TileSet = tileSet, Position = new Vector2(layer.Offset.X, layer.Offset.Y) };
+                var map = new TileMapLayer { TileSet = tileSet };
+                map.Position = new Vector2(layer.Offset.X, layer.Offset.Y);
                 map.Modulate = new Color(1, 1, 1, (float)layer.Opacity);
                 foreach (ArtTile art in sheet) Put(project, map, art);
                 AddChild(map);
