@@ -141,6 +141,21 @@ lines</property></properties></object>
     assert sprite.tobytes() == atlas().crop((24, 0, 32, 8)).tobytes()
 
 
+def test_an_update_links_the_rooms_that_the_first_import_could_not(cli, tmp_path):
+    shut = ["########", "#......#", "#......#", "#......#", "#......#", "########"]
+    write_tmx(tmp_path / "hall.tmx", csv_layer("Walls", shut, {"#": 2}))
+    for folder in ("game", "edited"):
+        cli("import", "hall.tmx", "--into", folder)
+    lone = (tmp_path / "game/flows/start.flow").read_text()
+    assert "link" not in lone
+    (tmp_path / "edited/flows/start.flow").write_text("# Mine.\n" + lone)
+    write_tmx(tmp_path / "hall.tmx", csv_layer("Walls", [*shut[:2], "........", "........", *shut[4:]], {"#": 2}))
+    for folder in ("game", "edited"):
+        cli("import", "hall.tmx", "--into", folder, "--update")
+    assert len(json.loads(cli("floor", "game", "--format", "json").stdout)["rooms"]) >= 4
+    assert (tmp_path / "edited/flows/start.flow").read_text() == "# Mine.\n" + lone
+
+
 def with_rats(path, rows, *cells):
     rats = "".join(f'<object type="rat" x="{x * 8 + 4}" y="{y * 8 + 4}"/>' for x, y in cells)
     write_tmx(path, csv_layer("Walls", rows, {"#": 2}), f"<objectgroup>{rats}</objectgroup>", rows=rows)

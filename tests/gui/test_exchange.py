@@ -25,17 +25,47 @@ def test_an_exported_pack_is_the_command_lines(editor, editor_program, project, 
     assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "cli.zip").read_bytes()
 
 
-def test_a_folder_of_maps_is_corrected_once_and_imported_in_one_step(editor, project, tmp_path):
-    rows = ["##.##", "#...#", "#.#.#", "#...#", "#####"]
-    layer = {"type": "tilelayer", "name": "stuff", "data": [int(tile == "#") for tile in "".join(rows)]}
+def write_maps(maps, names, rows, layer_name="Walls"):
+    layer = {"type": "tilelayer", "name": layer_name, "data": [int(tile == "#") for tile in "".join(rows)]}
     tileset = {"firstgid": 1, "name": "stone", "image": "stone.png", "tilewidth": 8, "tileheight": 8}
-    maps = tmp_path / "maps"
-    maps.mkdir()
+    maps.mkdir(exist_ok=True)
     Image.new("RGB", (8, 8), "gray").save(maps / "stone.png")
-    for name in ("well", "yard"):
+    for name in names:
         (maps / f"{name}.tmj").write_text(json.dumps({
             "width": 5, "height": 5, "tilewidth": 8, "tileheight": 8, "tilesets": [tileset],
             "layers": [layer, {"type": "objectgroup", "name": "draft", "visible": False}]}))
+    return maps
+
+
+def files_of(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_start_screen_makes_the_command_lines_project_of_the_maps_that_fit(editor, editor_program, tmp_path):
+    rows = ["##.##", "#...#", ".....", "#...#", "##.##"]
+    maps = write_maps(tmp_path / "maps", ("well", "yard"), rows)
+    subprocess.run([editor_program, "import", maps, "--into", tmp_path / "my_game"], check=True, capture_output=True)
+    (maps / "hive.tmx").write_text('<map orientation="staggered" width="2" height="2" tilewidth="8" tileheight="8"/>')
+    editor.menu("File", "Close Project")
+    editor.click("button Import")
+    editor.click("button A Folder of Maps…")
+    editor.choose_file(maps)
+    editor.wait_text("hive.tmx: the map is `staggered`")
+    editor.wait_text("Ready to import: 2 new rooms; 1 file refused")
+    editor.click("button Next")
+    editor.click("button Create")
+    editor.find("room yard")
+    assert files_of(editor.home / "my_game") == files_of(tmp_path / "my_game")
+
+    write_maps(maps, ("cellar", "well"), [rows[0], "##..#", *rows[2:]])
+    editor.menu("File", "Import a Folder of Maps…")
+    editor.choose_file(maps)
+    editor.wait_text("Ready to import: 1 new room, 1 updated, 1 unchanged")
+
+
+def test_a_folder_of_maps_is_corrected_once_and_imported_in_one_step(editor, project, tmp_path):
+    rows = ["##.##", "#...#", "#.#.#", "#...#", "#####"]
+    maps = write_maps(tmp_path / "maps", ("well", "yard"), rows, "stuff")
     before = {path: path.read_bytes() for path in project.rglob("*") if path.is_file()}
     editor.menu("File", "Import a Folder of Maps…")
     editor.choose_file(maps)

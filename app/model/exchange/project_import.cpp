@@ -1,5 +1,7 @@
 #include "model/exchange/project_import.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <tile2d/content/room_checks.hpp>
@@ -7,6 +9,7 @@
 #include <tile2d/look/dress.hpp>
 #include <tile2d/render/pictures.hpp>
 
+#include "model/wording.hpp"
 #include "model/workspace/file_batch.hpp"
 #include "model/workspace/parts.hpp"
 #include "model/workspace/typed_documents.hpp"
@@ -18,15 +21,24 @@ const RoomFile& imported_room(const ImportPlan& plan, std::size_t room) {
     return *std::ranges::find(plan.project.rooms, plan.rooms[room].path, &RoomFile::path);
 }
 
-ImportPreview preview_import(const Result<SharedImportSources>& sources, const Project& project,
-                             const ImportChoices& choices) {
-    Result<ImportPlan> plan = sources.value ? plan_import(**sources.value, &project, choices) : Result<ImportPlan>{};
-    ImportPreview preview{std::move(plan.value)};
+std::vector<std::string> other_files_changed(const ImportPlan& plan, const Project& project) {
+    std::vector<std::string> paths = files_read_by(project);
+    std::erase_if(paths, [&](const std::string& path) {
+        return !plan.files.contains(path) || std::ranges::count(plan.rooms, path, &ImportedRoom::path) > 0;
+    });
+    return paths;
+}
+
+ImportPreview preview_import(const PartialSources& read, const Project* project, const ImportChoices& choices) {
+    const Result<SharedImportSources>& sources = read.sources;
+    Result<ImportPlan> plan = sources.value ? plan_import(**sources.value, project, choices) : Result<ImportPlan>{};
+    ImportPreview preview{.plan = std::move(plan.value), .refused = read.refused};
     for (const Diagnostics& told : {sources.diagnostics, plan.diagnostics}) {
         for (const Diagnostic& note : told)
             (note.severity == Severity::error ? preview.errors : preview.losses).push_back(note);
     }
     if (!preview.plan) return preview;
+    if (project != nullptr) preview.other_changes = other_files_changed(*preview.plan, *project);
     RoomChecker checker(preview.plan->project);
     for (std::size_t i = 0; i < preview.plan->rooms.size(); ++i)
         append(preview.faults, checker.check(imported_room(*preview.plan, i)));
@@ -36,7 +48,19 @@ ImportPreview preview_import(const Result<SharedImportSources>& sources, const P
 
 }  // namespace
 
-ProjectImport::ProjectImport(Workspace& workspace, Jobs& jobs, const std::vector<std::filesystem::path>& paths)
+std::string_view change_to(const ImportedRoom& room, const ImportPlan& plan) {
+    return !room.updated ? "new" : plan.files.contains(room.path) ? "updated" : "unchanged";
+}
+
+std::string import_summary(const ImportPlan& plan) {
+    std::map<std::string_view, std::uint64_t> rooms;
+    for (const ImportedRoom& room : plan.rooms) ++rooms[change_to(room, plan)];
+    const std::string added = counted(rooms["new"], "new room");
+    if (rooms["new"] == plan.rooms.size()) return added;
+    return fmt::format("{}, {} updated, {} unchanged", added, rooms["updated"], rooms["unchanged"]);
+}
+
+ProjectImport::ProjectImport(Workspace* workspace, Jobs& jobs, const std::vector<std::filesystem::path>& paths)
     : workspace_(workspace), task_(jobs) {
     add(paths);
 }
@@ -63,11 +87,12 @@ void ProjectImport::set_flow(bool wanted) {
 }
 
 void ProjectImport::plan() {
-    planned_revision_ = workspace_.revision();
-    task_.start([this, paths = paths_, known = sources_, project = workspace_.project(), choices = choices_](Job& job) {
-        const Result<SharedImportSources> sources = known.value ? known : load_import_sources(paths);
+    if (workspace_) planned_revision_ = workspace_->revision();
+    task_.start([this, paths = paths_, known = sources_, project = workspace_ ? workspace_->project() : nullptr,
+                 choices = choices_](Job& job) {
+        const PartialSources sources = known.sources.value ? known : load_partial_sources(paths);
         job.post([this, sources,
-                  preview = std::make_shared<const ImportPreview>(preview_import(sources, *project, choices))] {
+                  preview = std::make_shared<const ImportPreview>(preview_import(sources, project.get(), choices))] {
             sources_ = sources;
             preview_ = preview;
         });
@@ -75,28 +100,36 @@ void ProjectImport::plan() {
 }
 
 bool ProjectImport::ready() {
-    if (planned_revision_ != workspace_.revision()) plan();
+    if (workspace_ && planned_revision_ != workspace_->revision()) plan();
     return !working() && task_.failure().empty() && preview_ && preview_->plan;
 }
 
 std::string ProjectImport::apply() {
     if (!ready()) return "";
     const ImportPlan& plan = *preview_->plan;
-    WorkspaceParts& parts = workspace_.parts();
+    WorkspaceParts& parts = workspace_->parts();
     Contents documents;
     std::map<std::string, std::string> others;
     for (const auto& [path, bytes] : plan.files) {
         if (parts.documents.kind_for(path)) {
             documents[path] =
-                make_content(bytes, workspace_.kind(path) ? drafts_at(workspace_, path) : std::vector<DraftPoint>{});
+                make_content(bytes, workspace_->kind(path) ? drafts_at(*workspace_, path) : std::vector<DraftPoint>{});
         } else {
             others[path] = bytes;
         }
     }
-    write_all(workspace_.root(), others);
+    write_all(workspace_->root(), others);
     parts.editing.commit();
     parts.apply(documents, "Import", plan.rooms.front().path);
     return plan.rooms.front().path;
+}
+
+void ProjectImport::make_project(const std::filesystem::path& folder) const {
+    std::map<std::string, std::string> files = preview_->plan->files;
+    Manifest manifest = preview_->plan->project.manifest.value;
+    manifest.name = to_utf8(folder.filename());
+    files[manifest_file_name] = write_manifest(manifest, files[manifest_file_name]);
+    write_all(folder, files);
 }
 
 Framebuffer imported_room_picture(const ImportPlan& plan, std::size_t room, bool kinds, Size space) {

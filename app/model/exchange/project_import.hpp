@@ -20,12 +20,22 @@ struct ImportPreview {
     Diagnostics losses;
     /// What the checks would find in the imported rooms and in the flows.
     Diagnostics faults;
+    /// The files that are left out, while the others go on.
+    std::vector<RefusedSource> refused;
+    /// The project's files that the import changes, other than rooms and its own records.
+    std::vector<std::string> other_changes;
 };
 
-/// Maps and LDtk projects on their way into the open project. They are read and converted in the background.
+/// `new`, `updated` or `unchanged`.
+std::string_view change_to(const ImportedRoom& room, const ImportPlan& plan);
+/// Such as `2 new rooms, 1 updated, 5 unchanged`.
+std::string import_summary(const ImportPlan& plan);
+
+/// Maps and LDtk projects on their way into a project. They are read and converted in the background.
 class ProjectImport {
 public:
-    ProjectImport(Workspace& workspace, Jobs& jobs, const std::vector<std::filesystem::path>& paths);
+    /// With no workspace, they are to become a project of their own.
+    ProjectImport(Workspace* workspace, Jobs& jobs, const std::vector<std::filesystem::path>& paths);
 
     /// Files that it has already are left out.
     void add(const std::vector<std::filesystem::path>& paths);
@@ -41,18 +51,22 @@ public:
     /// Whether apply() would do anything. If the project has changed meanwhile, it plans again first.
     bool ready();
 
-    /// One undo step for all documents. Images and the `imports` folder are written at once, and stay. Gives the path
-    /// of the first room, or nothing when it was not ready(). Throws FileError, and then changes nothing.
+    /// Into the workspace. One undo step for all documents. Images and the `imports` folder are written at once, and
+    /// stay. Gives the path of the first room, or nothing when it was not ready(). Throws FileError, and then changes
+    /// nothing.
     std::string apply();
+    /// Without a workspace: writes the project to `folder`, and names it after that. It must be ready(). Throws
+    /// FileError, and then changes nothing.
+    void make_project(const std::filesystem::path& folder) const;
 
 private:
     void plan();
 
-    Workspace& workspace_;
+    Workspace* workspace_;
     std::vector<std::filesystem::path> paths_;
     /// No value until `paths_` are read.
-    Result<SharedImportSources> sources_;
-    ImportChoices choices_{.update = true, .upgrade = true};
+    PartialSources sources_;
+    ImportChoices choices_{.project_name = "imported", .update = true, .upgrade = true};
     std::uint64_t planned_revision_ = 0;
     std::shared_ptr<const ImportPreview> preview_;
     Task task_;

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <tile2d/core/text.hpp>
-
 #include "model/exchange/floor_export.hpp"
 #include "model/exchange/pack_export.hpp"
 #include "model/preview/preview.hpp"
@@ -62,7 +60,7 @@ void ask_to_export_pack(Editor& editor) {
 }  // namespace
 
 void add_exchange_feature(Editor& editor) {
-    ImportPrompt& prompt = editor.keep<ImportPrompt>(editor);
+    ImportPrompt& prompt = editor.keep<ImportPrompt>(editor, editor.jobs());
     editor.add_command({.id = "file.import_tiled",
                         .title = "Import from Tiled or LDtk…",
                         .icon = icon::import_file,
@@ -74,12 +72,7 @@ void add_exchange_feature(Editor& editor) {
                         .menu = "File",
                         .group = exchange_menu_group,
                         .run = [&prompt] { prompt.choose(true); }});
-    editor.on_open_file([&prompt](const std::filesystem::path& path) {
-        const std::string extension = fold_case(to_utf8(path.extension()));
-        if (extension != ".tmj" && extension != ".tmx" && extension != ".ldtk") return false;
-        prompt.open(path);
-        return true;
-    });
+    editor.on_open_file([&prompt](const std::filesystem::path& path) { return prompt.take(path); });
     add_export_command(editor, FloorFormat::json, "JSON", ".json", icon::code);
     add_export_command(editor, FloorFormat::png, "PNG", ".png", icon::image);
     add_export_command(editor, FloorFormat::art, "Art", ".png", icon::image);

@@ -1,6 +1,6 @@
 #include "ui/exchange/import_prompt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "model/exchange/project_import.hpp"
+#include "model/wording.hpp"
 #include "model/workspace/upgrading.hpp"
 #include "model/workspace/workspace.hpp"
 #include "ui/forms/document_prompts.hpp"
@@ -21,8 +22,9 @@ namespace tile2d::editor {
 
 class ImportForm {
 public:
-    ImportForm(Editor& editor, const std::filesystem::path& path)
-        : editor_(editor), import_(editor.workspace(), editor.jobs(), {path}), picture_(editor) {}
+    /// `workspace` is null for a project that is yet to be made.
+    ImportForm(Editor& editor, Workspace* workspace, Jobs& jobs, const std::filesystem::path& path)
+        : editor_(editor), workspace_(workspace), import_(workspace, jobs, {path}), picture_(editor) {}
 
     ProjectImport& pending() { return import_; }
 
@@ -75,33 +77,56 @@ private:
         ImGui::SameLine(0, px(14));
         if (ImGui::BeginChild("marks", {0, height})) draw_marks(plan);
         ImGui::EndChild();
-        widgets::text(import_.working() ? "Working…" : "Ready to import", Tone::muted);
+        const std::string refused =
+            shown_->refused.empty() ? "" : fmt::format("; {} refused", counted(shown_->refused.size(), "file"));
+        widgets::text(import_.working() ? "Working…" : "Ready to import: " + import_summary(plan) + refused);
         if (ImGui::BeginChild("notes")) {
-            if (needs_upgrade(editor_.workspace()))
+            if (workspace_ && needs_upgrade(*workspace_))
                 widgets::banner(
                     Tone::warning,
                     "Importing upgrades the project to format 2, which older versions of tile2d cannot read.");
+            draw_refusals();
+            if (!shown_->other_changes.empty())
+                widgets::wrapped_text(fmt::format("It also changes {}.", fmt::join(shown_->other_changes, ", ")),
+                                      Tone::muted);
             draw_notes("To decide after the import", shown_->faults, Tone::warning);
             draw_notes("What does not carry over", shown_->losses, Tone::muted);
         }
         ImGui::EndChild();
     }
 
+    void draw_refusals() const {
+        if (!shown_->refused.empty()) widgets::section("Refused, and left out");
+        for (const auto& [path, reason] : shown_->refused) {
+            const bool own = to_path(reason.file).filename() == path.filename();
+            widgets::wrapped_text(
+                fmt::format("• {}: {}", to_utf8(path.filename()), own ? reason.message : to_string(reason)),
+                Tone::error);
+        }
+    }
+
     void draw_rooms(const ImportPlan& plan) {
-        widgets::section(plan.rooms.size() == 1 ? "1 room" : fmt::format("{} rooms", plan.rooms.size()));
+        widgets::section(counted(plan.rooms.size(), "room"));
+        const bool again = std::ranges::any_of(plan.rooms, &ImportedRoom::updated);
         for (std::size_t i = 0; i < plan.rooms.size(); ++i) {
             const ImportedRoom& room = plan.rooms[i];
             const auto faulty = [&](const Diagnostic& fault) {
                 return fault.file == room.path && fault.severity == Severity::error;
             };
-            const char* const state = std::ranges::any_of(shown_->faults, faulty) ? " (to mend)"
-                                      : !room.updated                             ? ""
-                                      : plan.files.contains(room.path)            ? " (updated)"
-                                                                                  : " (unchanged)";
-            if (!widgets::selectable(room.name + state, i == room_)) continue;
-            room_ = i;
-            pictured_ = false;
+            std::vector<std::string_view> words;
+            if (again) words.push_back(change_to(room, plan));
+            if (std::ranges::any_of(shown_->faults, faulty)) words.emplace_back("to mend");
+            const std::string state = words.empty() ? "" : fmt::format(" ({})", fmt::join(words, ", "));
+            const float space = ImGui::GetContentRegionAvail().x - widgets::text_width(state) - px(8);
+            ImGui::PushID(static_cast<int>(i));
+            if (widgets::selectable(widgets::ellipsized(room.name, std::max(space, px(30))) + state, i == room_)) {
+                room_ = i;
+                pictured_ = false;
+            }
+            ImGui::PopID();
         }
+        for (const RefusedSource& source : shown_->refused)
+            widgets::wrapped_text(to_utf8(source.path.stem()) + " (refused)", Tone::error);
     }
 
     void draw_result(const ImportPlan& plan) {
@@ -132,7 +157,7 @@ private:
         int view = static_cast<int>(import_.choices().view.value_or(manifest.view));
         if (widgets::segmented("##view", view, {"Isometric", "Top down", "Side"}, ImGui::GetContentRegionAvail().x))
             import_.set_view(static_cast<View>(view));
-        if (!editor_.workspace().project()->rooms.empty()) {
+        if (workspace_ && !workspace_->paths(DocumentKind::room).empty()) {
             bool flow = import_.choices().flow;
             if (ImGui::Checkbox("Make floors of these rooms", &flow)) import_.set_flow(flow);
             widgets::mark_item("field", "flow");
@@ -168,12 +193,12 @@ private:
         const auto chosen = import_.choices().kinds.find(mark.name);
         const std::string kind = chosen == import_.choices().kinds.end() ? mark.kind : chosen->second;
         const bool open = widgets::begin_combo(("##kind of " + mark.name).c_str(), kind);
-        if (!open) widgets::tooltip(mark.cells == 1 ? "In 1 cell" : fmt::format("In {} cells", mark.cells));
+        if (!open) widgets::tooltip("In " + counted(mark.cells, "cell"));
         if (open) {
             std::vector<std::string> kinds{std::string(no_kind_choice), "wall"};
             if (!pockets) {
                 kinds.insert(kinds.end(), {"floor", "door", "hazard", "platform", "ladder"});
-                for (const TileKind& own : editor_.workspace().manifest().value.tiles) {
+                for (const TileKind& own : workspace_ ? workspace_->manifest().value.tiles : std::vector<TileKind>()) {
                     if (std::ranges::count(kinds, own.name) == 0) kinds.push_back(own.name);
                 }
             }
@@ -197,6 +222,7 @@ private:
     }
 
     Editor& editor_;
+    Workspace* workspace_;
     ProjectImport import_;
     std::shared_ptr<const ImportPreview> shown_;
     /// Those of `shown_`, in the order of the list.
@@ -217,7 +243,14 @@ void ImportPrompt::choose(bool folder) {
 
 void ImportPrompt::open(const std::filesystem::path& path) {
     if (const auto form = form_.lock()) return form->pending().add({path});
-    ask(std::make_shared<ImportForm>(editor_, path));
+    ask(std::make_shared<ImportForm>(editor_, make_project_ ? nullptr : &editor_.workspace(), jobs_, path));
+}
+
+bool ImportPrompt::take(const std::filesystem::path& path) {
+    const std::string extension = fold_case(to_utf8(path.extension()));
+    if (extension != ".tmj" && extension != ".tmx" && extension != ".ldtk") return false;
+    open(path);
+    return true;
 }
 
 void ImportPrompt::ask(const std::shared_ptr<ImportForm>& form) {
@@ -227,6 +260,10 @@ void ImportPrompt::ask(const std::shared_ptr<ImportForm>& form) {
         choose(false);
         ask(form);
     };
+    const auto finish = [this, form] {
+        if (!make_project_) return form->add_to_project();
+        make_project_({form, &form->pending()}, [this, form] { ask(form); });
+    };
     editor_.ask(
         {.title = "Import from Tiled or LDtk",
          .text =
@@ -234,7 +271,7 @@ void ImportPrompt::ask(const std::shared_ptr<ImportForm>& form) {
          .body = [form] { form->draw(); },
          .choices = {{"Add a File…", Choice::Role::plain, add_file},
                      {"Cancel", Choice::Role::cancel},
-                     {"Import", Choice::Role::primary, [form] { form->add_to_project(); },
+                     {make_project_ ? "Next" : "Import", Choice::Role::primary, finish,
                       [form] { return form->pending().ready(); }}},
          .width = 980});
 }

@@ -20,6 +20,7 @@ namespace tile2d::editor {
 EditorFrame::EditorFrame(AppState& state, Launch launch)
     : state_(state), launch_(std::move(launch)), dock_(state.layouts) {
     add_project_commands(*this);
+    add_import_as_project(*this);
     if (has_project()) {
         add_features();
         offer_writable_copy(*this);

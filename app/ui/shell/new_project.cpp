@@ -95,6 +95,15 @@ void ask_for_new_project(EditorFrame& editor) {
                 .width = 560});
 }
 
+void ask_for_project_place(EditorFrame& editor, const std::function<void(const std::filesystem::path&)>& make,
+                           std::function<void()> back) {
+    const auto form = std::make_shared<ProjectForm>(editor, "my_game");
+    editor.ask({.title = "New Project",
+                .body = [form] { form->draw(); },
+                .choices = {{"Back", Choice::Role::cancel, std::move(back)}, make_choice(editor, "Create", form, make)},
+                .width = 560});
+}
+
 void ask_for_sample_copy(EditorFrame& editor) {
     const std::filesystem::path sample = editor.launch().project;
     const auto form = std::make_shared<ProjectForm>(editor, to_utf8(sample.filename()));

@@ -9,6 +9,9 @@ class EditorFrame;
 /// New, Open, Open Recent, Close and Quit.
 void add_project_commands(EditorFrame& editor);
 
+/// New Project from Tiled or LDtk. Unlike other features it works with no project open.
+void add_import_as_project(EditorFrame& editor);
+
 /// Opens a project by its folder or by any file in it, or hands a file to the feature that takes it.
 void open_path(EditorFrame& editor, const std::filesystem::path& path);
 

@@ -71,6 +71,8 @@ void Welcome::draw_starts(float width) {
     widgets::text("Start", Tone::muted);
     if (welcome_card(icon::add, "New Project", "Rooms or an endless world, from a template", width))
         editor_.run("file.new_project");
+    if (welcome_card(icon::import_file, "Import", "A new project from Tiled or LDtk files", width))
+        editor_.run("file.import_project");
     if (welcome_card(icon::folder_open, "Open Project", "A folder with a project.json", width))
         editor_.run("file.open_project");
     ImGui::Dummy(px(0, 6));
@@ -99,7 +101,7 @@ void Welcome::draw(Rect area) {
         const float gap = px(32);
         const float column = std::floor(std::clamp((room.x - gap) / 2, px(60), px(350)));
         ImGui::SetCursorPos({std::floor(std::max((room.x - gap) / 2 - column, 0.0F)) + px(10),
-                             std::floor(std::max((room.y - px(420)) * 0.42F, px(10)))});
+                             std::floor(std::max((room.y - px(540)) * 0.42F, px(10)))});
         ImGui::BeginGroup();
         draw_title();
         ImGui::BeginGroup();

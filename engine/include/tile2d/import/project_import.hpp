@@ -30,6 +30,21 @@ Result<SharedImportSources> read_import_sources(const FileSource& files, std::sp
 /// The same from the disk. A folder stands for the maps in it, and a map brings the nearest Tiled project above it.
 Result<SharedImportSources> load_import_sources(std::span<const std::filesystem::path> paths);
 
+/// A map or an LDtk project that cannot be imported.
+struct RefusedSource {
+    std::filesystem::path path;
+    /// The first error, which may be in a file that it names.
+    Diagnostic reason;
+};
+
+struct PartialSources {
+    Result<SharedImportSources> sources;
+    std::vector<RefusedSource> refused;
+};
+
+/// As load_import_sources(), but leaves out the files that are refused on their own, as long as another is not.
+PartialSources load_partial_sources(std::span<const std::filesystem::path> paths);
+
 /// What can give a cell its kind. For one tile the earlier wins.
 enum class MarkSort : std::uint8_t { tile, tile_class, terrain, collision, layer, value };
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <tile2d/core/text.hpp>
 
 #include "import/ldtk/ldtk_reader.hpp"
@@ -32,6 +33,12 @@ std::filesystem::path tiled_project_above(const std::filesystem::path& map) {
         if (const auto found = files_in(at, {tiled_project_extension}); !found.empty()) return found.front();
     }
     return {};
+}
+
+/// `path`, or the maps in it if it is a folder.
+std::vector<std::filesystem::path> maps_at(const std::filesystem::path& path) {
+    std::error_code error;
+    return std::filesystem::is_directory(path, error) ? files_in(path, {".tmx", ".tmj", ".ldtk"}) : std::vector{path};
 }
 
 }  // namespace
@@ -87,9 +94,7 @@ Result<SharedImportSources> load_import_sources(std::span<const std::filesystem:
         if (!name.empty() && std::ranges::count(names, name) == 0) names.push_back(name);
     };
     for (const std::filesystem::path& path : paths) {
-        std::error_code error;
-        const bool folder = std::filesystem::is_directory(path, error);
-        for (const auto& file : folder ? files_in(path, {".tmx", ".tmj", ".ldtk"}) : std::vector{path}) {
+        for (const auto& file : maps_at(path)) {
             add(file);
             if (folded_extension(file) != ".ldtk") add(tiled_project_above(file));
         }
@@ -99,6 +104,33 @@ Result<SharedImportSources> load_import_sources(std::span<const std::filesystem:
                 {{Severity::error, to_utf8(paths.front()), {}, "bad-value", "it holds no .tmx, .tmj or .ldtk file"}}};
     }
     return read_import_sources(FolderSource(""), names);
+}
+
+PartialSources load_partial_sources(std::span<const std::filesystem::path> paths) {
+    Result<SharedImportSources> whole = load_import_sources(paths);
+    if (whole.value) return {std::move(whole)};
+    std::set<std::filesystem::path> tried;
+    std::vector<std::filesystem::path> kept;
+    std::vector<RefusedSource> refused;
+    Diagnostics reasons;
+    for (const std::filesystem::path& path : paths) {
+        for (const std::filesystem::path& file : maps_at(path)) {
+            if (!tried.insert(file.lexically_normal()).second) continue;
+            const Diagnostics found = folded_extension(file) == tiled_project_extension
+                                          ? Diagnostics()
+                                          : load_import_sources({&file, 1}).diagnostics;
+            const auto error = std::ranges::find(found, Severity::error, &Diagnostic::severity);
+            if (error == found.end()) {
+                kept.push_back(file);
+            } else {
+                refused.push_back({file, *error});
+                append(reasons, found);
+            }
+        }
+    }
+    if (refused.empty()) return {std::move(whole)};
+    if (kept.empty()) return {{std::nullopt, std::move(reasons)}};
+    return {load_import_sources(kept), std::move(refused)};
 }
 
 }  // namespace tile2d
