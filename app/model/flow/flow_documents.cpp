@@ -30,6 +30,17 @@ std::string free_flow_name(const Workspace& workspace, const std::string& wanted
     });
 }
 
+/// A key keeps the floors that seeds gave before a rename, so a node that was never saved has none to keep, unless
+/// another node is known by its name.
+bool needs_key(const Workspace& workspace, const Flow& flow, const FlowNode& node) {
+    if (std::ranges::count(flow.nodes, node.name, &FlowNode::key) > 0) return true;
+    const std::shared_ptr<const FlowFiles> saved = workspace.saved_project()->flows;
+    return saved && std::ranges::any_of(saved->flows, [&](const auto& file) {
+               return file->value.seed_key() == flow.seed_key() &&
+                      std::ranges::count(file->value.nodes, node.key, &FlowNode::seed_key) > 0;
+           });
+}
+
 }  // namespace
 
 std::string add_flow(Workspace& workspace, int depth) {
@@ -60,6 +71,8 @@ bool rename_flow_node(Workspace& workspace, const std::string& path, const std::
     }
     Flow flow = file->value;
     rename_node(flow, from, to);
+    if (const int node = flow.node_named(to); node >= 0 && !needs_key(workspace, flow, flow.nodes[node]))
+        flow.nodes[node].key.clear();
     Contents contents{{path, content_with(workspace, path, flow)}};
     const bool name_stays = any_flow(
         workspace, [&](const FlowFile& other) { return other.path != path && other.value.node_named(from) >= 0; });

@@ -13,7 +13,8 @@ std::string add_flow(Workspace& workspace, int depth);
 /// The copy gets a key of its own. Returns its path.
 std::string duplicate_flow(Workspace& workspace, const std::string& path);
 
-/// Seeds keep their floors, and the manifest's expectations follow the name unless another flow has such a node.
+/// Seeds keep their floors if the node was ever saved, and the manifest's expectations follow the name unless another
+/// flow has such a node.
 bool rename_flow_node(Workspace& workspace, const std::string& path, const std::string& from, const std::string& to);
 
 }  // namespace tile2d::editor

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tile2d/floor/generator.hpp>
 #include <utility>
 
 #include "model/flow/flow_documents.hpp"
@@ -26,7 +25,8 @@ namespace tile2d::editor {
 FlowPanel::FlowPanel(Editor& editor, FlowBoard& board)
     : Panel({.id = "flow", .title = "Flow", .icon = icon::graph, .bare = true, .main = true}),
       editor_(editor),
-      board_(board) {
+      board_(board),
+      floor_search_(editor.jobs()) {
     add_document_commands();
     add_graph_commands();
     editor.on_frame([this] { update(); });
@@ -142,13 +142,13 @@ void FlowPanel::show_floor() {
     Preview& preview = editor_.preview();
     if (!board_.flow().depth.contains(preview.depth())) return preview.set_depth(board_.flow().depth.first);
     if (!preview.content() || preview.content()->on_grid() || !preview.content_current()) return;
-    FloorGenerator generator(*preview.content());
-    constexpr Seed most_tries = 100;
-    for (Seed tries = 1; tries <= most_tries; ++tries) {
-        const Floor& floor = generator.generate(preview.seed() + tries);
-        if (floor.content.flow_path(floor.flow) == board_.file()->path) return preview.set_seed(floor.seed);
-    }
-    editor_.notify(Tone::warning, "None of the next 100 seeds draws this flow. Raise its weight.");
+    const auto show = [this, &preview, asked = std::pair(preview.seed(), preview.depth())](std::optional<Seed> seed) {
+        if (asked != std::pair(preview.seed(), preview.depth())) return;
+        if (seed) return preview.set_seed(*seed);
+        editor_.notify(Tone::warning, fmt::format("None of the next {} seeds draws this flow. Raise its weight.",
+                                                  FlowFloorSearch::most_tries));
+    };
+    floor_search_.start(*preview.content(), board_.file()->path, preview.seed(), show);
 }
 
 void FlowPanel::update() {

@@ -6,6 +6,7 @@
 
 #include "model/commands/command.hpp"
 #include "model/flow/flow_board.hpp"
+#include "model/flow/flow_floor_search.hpp"
 #include "ui/shell/panel.hpp"
 #include "ui/view/pan_zoom_view.hpp"
 
@@ -35,6 +36,7 @@ private:
 
     Editor& editor_;
     FlowBoard& board_;
+    FlowFloorSearch floor_search_;
     PanZoom camera_{zooms, 1};
     PanZoomView view_{camera_};
     /// Where a new or a pasted node goes.

@@ -5,9 +5,11 @@
 
 #include "../tools/format2_studio.hpp"
 #include "model/flow/flow_documents.hpp"
+#include "model/flow/flow_floor_search.hpp"
 #include "model/flow/flow_tidy.hpp"
 #include "model/workspace/library.hpp"
 #include "model/workspace/refactoring.hpp"
+#include "model/workspace/saving.hpp"
 
 namespace tile2d::editor::test_tools {
 namespace {
@@ -68,10 +70,38 @@ TEST_CASE_METHOD(FlowStudio, "Renaming and tidying nodes move no room", "[flow]"
         return corners;
     };
     const auto before = areas();
+    REQUIRE(save_all(workspace).complete());
     board.rename("rooms", "a_hall");
     board.tidy();
     CHECK(board.flow().links.front().to == "a_hall");
     CHECK(areas() == before);
+}
+
+TEST_CASE_METHOD(FlowStudio, "Only a node that was saved keeps its old name as a key", "[flow]") {
+    board.rename("rooms", "halls");
+    CHECK_THAT(workspace.text(path), Catch::Contains("node halls") && !Catch::Contains("key="));
+    REQUIRE(save_all(workspace).complete());
+    board.rename("halls", "vaults");
+    board.rename("vaults", "crypts");
+    CHECK(board.flow().nodes[1].key == "halls");
+    board.add_node_at({0, 300});
+    board.rename("node", "halls");
+    CHECK(board.flow().nodes.back().key == "node");
+}
+
+TEST_CASE_METHOD(FlowStudio, "A floor of a flow is looked for in the background", "[flow]") {
+    workspace.set_text("rooms/vault.room", "size 5 5\ntiles\n##+##\n#...#\n+...+\n#...#\n##+##\n", "Doors");
+    const std::string other = duplicate_flow(workspace, path);
+    const FloorContent content = compile_floor_content(*workspace.project(), 1).value.value();
+    Jobs jobs;
+    FlowFloorSearch search(jobs);
+    for (const std::string& wanted : {path, other}) {
+        std::optional<Seed> found;
+        search.start(content, wanted, 1, [&](std::optional<Seed> seed) { found = seed; });
+        CHECK(!found);
+        jobs.finish();
+        CHECK(content.flow_path(generate_floor(content, found.value()).flow) == wanted);
+    }
 }
 
 TEST_CASE_METHOD(FlowStudio, "A flow follows the new names of its rooms and its theme", "[flow]") {
