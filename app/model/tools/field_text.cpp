@@ -19,6 +19,7 @@ std::string_view first_line_end(std::string_view text) {
 
 std::string to_field_text(std::string_view file) {
     if (file.starts_with(byte_order_mark)) file.remove_prefix(byte_order_mark.size());
+    if (file.find('\r') == std::string_view::npos) return std::string(file);
     std::string field;
     char previous = 0;
     for (const char byte : file) {

@@ -11,6 +11,7 @@
 
 #include "model/tools/blueprint_rules.hpp"
 #include "model/tools/blueprint_sheet.hpp"
+#include "model/tools/blueprint_variants.hpp"
 #include "model/workspace/library.hpp"
 #include "model/workspace/search.hpp"
 #include "model/world/world_edits.hpp"
@@ -26,7 +27,8 @@ namespace tile2d::editor {
 namespace {
 
 /// One roll in flat colours, at most `side` pixels either way.
-Framebuffer blueprint_thumbnail(const Blueprint& blueprint, const World& world, const Catalog& catalog, int side) {
+Framebuffer blueprint_thumbnail(const Blueprint& whole, const World& world, const Catalog& catalog, int side) {
+    const Blueprint blueprint = sampled(whole, side);
     const Size size = blueprint.size();
     const int longest = std::max(size.width, size.height);
     if (size.width * size.height == 0) return Framebuffer({1, 1}, transparent);
@@ -181,14 +183,13 @@ const Picture& BlueprintListPanel::thumbnail(const BlueprintFile& file) {
     const int side = static_cast<int>(px(36));
     const std::uint64_t revision =
         std::max({workspace.revision(file.path), workspace.revision(workspace.manifest().value.world),
-                  workspace.revision(workspace.catalog().path)});
+                  workspace.revision(workspace.catalog().path), workspace.revision(workspace.manifest().path)});
     Thumbnail& kept = thumbnails_.try_emplace(file.path, Thumbnail{0, 0, Picture(editor_)}).first->second;
     if (kept.revision != revision || kept.side != side) {
         kept.revision = revision;
         kept.side = side;
-        const World* world = find_world(workspace);
-        kept.picture.upload(blueprint_thumbnail(file.value, world ? *world : world_of_tiles(file.value),
-                                                workspace.catalog().value, side));
+        const World world = world_to_show(file.value, find_world(workspace), workspace.manifest().value);
+        kept.picture.upload(blueprint_thumbnail(file.value, world, workspace.catalog().value, side));
     }
     return kept.picture;
 }

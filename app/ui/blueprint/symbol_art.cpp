@@ -10,7 +10,7 @@
 
 #include "model/tools/blueprint_rules.hpp"
 #include "model/tools/blueprint_sheet.hpp"
-#include "model/workspace/kind_edits.hpp"
+#include "model/tools/blueprint_variants.hpp"
 #include "ui/forms/entity_pictures.hpp"
 
 namespace tile2d::editor {
@@ -42,16 +42,7 @@ void SymbolArt::refresh(const Blueprint& blueprint) {
     const bool same_rules = rules_[tile_layer].rules == blueprint.tiles.rules &&
                             rules_[prefab_layer].rules == blueprint.prefabs.rules && sprites_ == workspace.sprites();
     if (std::exchange(project_revision_, workspace.revision()) == workspace.revision() && same_rules) return;
-    const World* known = find_world(workspace);
-    World world = known ? *known : world_of_tiles(blueprint);
-    // A piece sets the kinds of a room.
-    for (const TileKinds kinds = kinds_of(workspace); const TileKind& kind : kinds.all()) {
-        if (workspace.manifest().value.format < 2) break;
-        const auto type = std::ranges::find(world.tiles, kind.name, &TileType::name);
-        if (type != world.tiles.end() && !known) type->color = kind.color;
-        if (type == world.tiles.end() && world.tiles.size() < 255)
-            world.tiles.push_back({.name = kind.name, .color = kind.color});
-    }
+    World world = world_to_show(blueprint, find_world(workspace), workspace.manifest().value);
     if (same_rules && world == world_ && catalog_ == workspace.catalog().value) return;
 
     rules_ = {{{blueprint.tiles.rules}, {blueprint.prefabs.rules}}};

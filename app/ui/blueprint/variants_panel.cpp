@@ -31,9 +31,9 @@ void BlueprintVariantsPanel::start(const Request& request) {
     if (requested_ && requested_->path != request.path) rolls_.clear();
     requested_ = request;
     const Workspace& workspace = editor_.workspace();
-    task_.start([this, request, project = workspace.project(),
+    task_.start([this, request, roller = roller_, project = workspace.project(),
                  file = find_blueprint(workspace, request.path)](Job& job) {
-        const BlueprintVariants variants = roll_variants(*project->world, *file, request.seed, count);
+        const BlueprintVariants variants = roller->roll(*project, *file, request.seed, count);
         if (variants.regions.empty() || job.cancelled()) return;
         const Rect area = variants.regions.front().area;
         const int scale = std::clamp(request.height / std::max(area.height, area.width / 8), 1, 2 * world_sprite_scale);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/jobs/jobs.hpp"
+#include "model/tools/blueprint_variants.hpp"
 #include "model/workspace/workspace.hpp"
 #include "ui/shell/editor.hpp"
 #include "ui/widgets/picture.hpp"
@@ -44,6 +45,7 @@ private:
     std::optional<Request> requested_;
     std::vector<Roll> rolls_;
     bool placed_ = false;
+    std::shared_ptr<VariantRoller> roller_ = std::make_shared<VariantRoller>();
     Task task_;
 };
 

@@ -1,10 +1,10 @@
 #include <catch2/catch.hpp>
 #include <set>
 
+#include "format2_studio.hpp"
 #include "model/tools/blueprint_rules.hpp"
 #include "model/tools/blueprint_variants.hpp"
 #include "model/tools/field_text.hpp"
-#include "studio.hpp"
 
 using namespace tile2d;
 using namespace tile2d::editor;
@@ -104,7 +104,7 @@ TEST_CASE("a new blueprint has no problems", "[tools]") {
 
 TEST_CASE_METHOD(BlueprintStudio, "the variants of a blueprint differ where its rules roll", "[tools]") {
     const BlueprintVariants variants =
-        roll_variants(*workspace.project()->world, *find_blueprint(workspace, sheet.path()), 1, 24);
+        VariantRoller().roll(*workspace.project(), *find_blueprint(workspace, sheet.path()), 1, 24);
     REQUIRE(variants.regions.size() == 24);
     CHECK_FALSE(variants.placed);
     std::set<std::vector<TileId>> looks;
@@ -122,4 +122,12 @@ TEST_CASE("typed text keeps the file's line ends and byte order mark", "[tools]"
     CHECK(from_field_text("a\nb\n", file) == file);
     CHECK(fits_field("石"));
     CHECK_FALSE(fits_field("🌲"));
+}
+
+TEST_CASE_METHOD(Format2Studio, "a piece is shown in the colours of the kinds that it sets", "[tools]") {
+    workspace.set_text("blueprints/pool.blueprint", "w=Set(water)\n---\nw\n", "Add");
+    const BlueprintVariants variants =
+        VariantRoller().roll(*workspace.project(), *find_blueprint(workspace, "blueprints/pool.blueprint"), 1, 1);
+    const TileType* water = variants.world.type(variants.regions.at(0).at({0, 0}));
+    CHECK((water != nullptr && water->color == workspace.manifest().value.tiles.at(0).color));
 }

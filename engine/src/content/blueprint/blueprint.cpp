@@ -35,6 +35,7 @@ std::string symbol_text(char32_t symbol) {
 }
 
 bool is_blueprint_symbol(char32_t symbol) {
+    if (symbol < 0x7f) return symbol > U' ';
     const auto within = [symbol](char32_t first, char32_t last) { return symbol >= first && symbol <= last; };
     const bool blank = symbol <= U' ' || within(0x7f, 0xa0) || symbol == 0x1680 || within(0x2000, 0x200b) ||
                        within(0x2028, 0x2029) || symbol == 0x202f || symbol == 0x205f || symbol == 0x3000 ||

@@ -78,9 +78,11 @@ private:
         std::unordered_set<char32_t> defined;
         for (const BlueprintRule& rule : layer.rules) defined.insert(rule.symbol);
         std::map<char32_t, std::vector<Point>> undefined;
+        auto latest = defined.end();
         for_each_cell(layer.cells.bounds(), [&](Point cell) {
             const char32_t symbol = layer.cells[cell];
-            if (defined.contains(symbol)) return;
+            if (latest == defined.end() || *latest != symbol) latest = defined.find(symbol);
+            if (latest != defined.end()) return;
             if (undefined.size() <= Reporter::most || undefined.contains(symbol)) undefined[symbol].push_back(cell);
         });
         for (auto& [symbol, cells] : undefined) {

@@ -7,9 +7,17 @@
 #include <tile2d/core/text.hpp>
 
 #include "content/blueprint/blueprint_layout.hpp"
+#include "core/amount.hpp"
 
 namespace tile2d {
 namespace {
+
+/// `row` is valid UTF-8.
+std::u32string symbols_of_row(std::string_view row) {
+    std::u32string symbols(row.size(), 0);
+    symbols.erase(utf8::unchecked::utf8to32(row.begin(), row.end(), symbols.begin()), symbols.end());
+    return symbols;
+}
 
 /// The length that most rows have, so that the odd row is blamed and not its neighbours. The first wins a tie.
 int usual_row_length(const std::vector<std::u32string>& rows) {
@@ -33,8 +41,8 @@ void check_blueprint_row(const std::u32string& row, int width, Location place, R
         }
     } else if (std::ssize(row) != width) {
         reporter.error(place, "ragged-row",
-                       fmt::format("this row has {} symbols and the others have {}; make all rows the same length",
-                                   row.size(), width));
+                       fmt::format("this row has {} and the others have {}; make all rows the same length",
+                                   amount(row.size(), "symbol"), width));
     }
 }
 
@@ -54,7 +62,7 @@ BlueprintLayer read_blueprint_layer(const LaidSection& section, const std::strin
 
     std::vector<std::u32string> rows;
     rows.reserve(section.rows.size());
-    for (const LaidLine& row : section.rows) rows.push_back(utf8::utf8to32(trimmed(row.line.text)));
+    for (const LaidLine& row : section.rows) rows.push_back(symbols_of_row(trimmed(row.line.text)));
     const int width = usual_row_length(rows);
     layer.cells = Grid<char32_t>({width, static_cast<int>(rows.size())});
     for (int y = 0; y < layer.cells.height(); ++y) {

@@ -73,8 +73,11 @@ RolledBlueprint::Layer RolledBlueprint::compile(const BlueprintLayer& layer, Siz
         by_symbol.try_emplace(rule.symbol, static_cast<std::uint32_t>(compiled.rules.size()));
         compiled.rules.push_back(compile(rule, find_tile, find_blueprint));
     }
+    if (by_symbol.empty()) return compiled;
+    auto found = by_symbol.end();
     for_each_cell(compiled.cells.bounds(), [&](Point cell) {
-        const auto found = by_symbol.find(layer.cells.value_or({cell.x, size.height - 1 - cell.y}, 0));
+        const char32_t symbol = layer.cells.value_or({cell.x, size.height - 1 - cell.y}, 0);
+        if (found == by_symbol.end() || found->first != symbol) found = by_symbol.find(symbol);
         if (found == by_symbol.end()) return;
         compiled.cells[cell] = found->second;
         if (compiled.rules[found->second].once) compiled.rules[found->second].cells.push_back(cell);
@@ -87,6 +90,9 @@ RolledBlueprint::RolledBlueprint(const Blueprint& blueprint, const TileFinder& f
       prefabs_(compile(blueprint.prefabs, blueprint.size(), find_tile, find_blueprint)),
       size_(blueprint.size()),
       cost_(std::ssize(blueprint.tiles.cells.cells())) {
+    std::set<std::string> stamped;
+    add_stamped_names(blueprint, stamped);
+    if (stamped.empty()) return;
     for_each_cell(prefabs_.cells.bounds(), [&](Point drawn) {
         const std::int64_t cost_before = cost_;
         for (const Outcome& outcome : prefabs_.at(upended(drawn)).outcomes) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <tile2d/content/blueprint.hpp>
 #include <tile2d/core/text.hpp>
 #include <utility>
@@ -32,6 +33,12 @@ std::vector<const LaidRule*> lines_of_rules(const std::vector<BlueprintRule>& ru
     return sources;
 }
 
+std::string text_of_row(std::span<const char32_t> symbols) {
+    std::string text(symbols.size() * 4, 0);
+    text.erase(utf8::utf32to8(symbols.begin(), symbols.end(), text.begin()), text.end());
+    return text;
+}
+
 class BlueprintWriter {
 public:
     explicit BlueprintWriter(TextStyle style) : text_(style.start), line_end_(style.line_end) {}
@@ -46,8 +53,7 @@ public:
             const LaidLine* before = y < std::ssize(old.rows) ? &old.rows[y] : nullptr;
             if (before != nullptr) text_ += before->lead;
             if (y >= layer.cells.height()) continue;
-            const std::string row =
-                utf8::utf32to8(std::u32string(layer.cells.row(y).begin(), layer.cells.row(y).end()));
+            const std::string row = text_of_row(layer.cells.row(y));
             write_line(before != nullptr && trimmed(before->line.text) == row ? before->line.text : row, before);
         }
     }
