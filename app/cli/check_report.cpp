@@ -90,12 +90,14 @@ std::string room_table(const std::vector<RoomRow>& rows) {
 }
 
 std::string facts_text(const FloorFacts& least, const FloorFacts& most) {
-    const auto fact = [&](int FloorFacts::*member, std::string_view noun) {
+    const auto fact = [&](int FloorFacts::*member, std::string_view noun, std::string_view one = {}) {
+        if (least.*member == 1 && most.*member == 1 && !one.empty()) noun = one;
         return least.*member == most.*member ? fmt::format("{} {}", most.*member, noun)
                                              : fmt::format("{}-{} {}", least.*member, most.*member, noun);
     };
-    return comma_list({fact(&FloorFacts::rooms, "rooms"), fact(&FloorFacts::corridors, "corridors"),
-                       fact(&FloorFacts::entities, "entities"), fact(&FloorFacts::reachable, "reachable tiles"),
+    return comma_list({fact(&FloorFacts::rooms, "rooms", "room"), fact(&FloorFacts::corridors, "corridors", "corridor"),
+                       fact(&FloorFacts::entities, "entities", "entity"),
+                       fact(&FloorFacts::reachable, "reachable tiles", "reachable tile"),
                        most.capped > 0 ? fact(&FloorFacts::capped, "capped") : "",
                        most.unreachable > 0 ? fact(&FloorFacts::unreachable, "unreachable") : "",
                        most.cut_off > 0 ? fact(&FloorFacts::cut_off, "cut off") : ""});

@@ -8,6 +8,7 @@
 #include <tile2d/render/png.hpp>
 
 #include "model/look/rule_templates.hpp"
+#include "model/wording.hpp"
 #include "model/workspace/names.hpp"
 #include "model/workspace/typed_documents.hpp"
 #include "ui/forms/small_fields.hpp"
@@ -26,7 +27,9 @@ struct TilesetDraft {
             picker.show(tile_sheet(atlas), tileset.tile_size);
             cut = true;
         }
-        widgets::text(fmt::format("{} columns and {} rows", picker.grid().width, picker.grid().height), Tone::muted);
+        widgets::text(
+            fmt::format("{} and {}", counted(picker.grid().width, "column"), counted(picker.grid().height, "row")),
+            Tone::muted);
         picker.draw("##draft", block, {0, px(260)});
     }
 

@@ -4,6 +4,8 @@
 
 #include <tile2d/core/text.hpp>
 
+#include "core/amount.hpp"
+
 namespace tile2d {
 namespace {
 
@@ -77,10 +79,10 @@ Diagnostics ExpectationTally::failures() const {
     for (const Entry& entry : entries_) {
         if (entry.failures.floors == 0) continue;
         const std::string message = fmt::format(
-            "expected {}, but at depth {} seed {} gives {} (it fails on {} of {} floors); change the content or the "
+            "expected {}, but at depth {} seed {} gives {} (it fails on {} of {}); change the content or the "
             "expectation",
             ticked(to_string(entry.condition)), depth_, entry.failures.seed, to_string(entry.failures.value),
-            entry.failures.floors, floors_);
+            entry.failures.floors, amount(floors_, "floor"));
         diagnostics.push_back(
             at_expectation({.code = "expectation-failed", .message = message}, manifest_, entry.index));
     }

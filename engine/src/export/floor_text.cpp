@@ -5,6 +5,8 @@
 #include <tile2d/export/floor_text.hpp>
 #include <tile2d/floor/kind_map.hpp>
 
+#include "core/amount.hpp"
+
 namespace tile2d {
 namespace {
 
@@ -40,8 +42,9 @@ Grid<char32_t> floor_symbols(const Floor& floor) {
 std::string floor_text(const Floor& floor) {
     const Grid<char32_t> symbols = floor_symbols(floor);
     std::string text =
-        fmt::format("seed {}, depth {}: {} rooms, {} corridors, {} entities, {} reachable tiles\n", floor.seed,
-                    floor.depth, floor.rooms.size(), floor.corridors.size(), floor.entities.size(), floor.reachable);
+        fmt::format("seed {}, depth {}: {}, {}, {}, {}\n", floor.seed, floor.depth, amount(floor.rooms.size(), "room"),
+                    amount(floor.corridors.size(), "corridor"), amount(floor.entities.size(), "entity", "entities"),
+                    amount(floor.reachable, "reachable tile"));
     for (int y = 0; y < symbols.height(); ++y) {
         std::string row;
         for (const char32_t cell : symbols.row(y)) row += symbol_text(cell);

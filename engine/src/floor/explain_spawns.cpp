@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <tile2d/content/blueprint.hpp>
+#include <tile2d/core/text.hpp>
 #include <tile2d/floor/explain.hpp>
 
+#include "core/amount.hpp"
 #include "floor/trace.hpp"
 #include "floor/work.hpp"
 
@@ -43,8 +45,8 @@ std::string summarise(const SpawnExplanation& point, const FloorTables& tables) 
         case SpawnOutcome::nothing_at_depth:
             return fmt::format("{}, but nothing in its table appears at depth {}.", rolled, tables.depth);
         case SpawnOutcome::safe_radius:
-            return fmt::format("{} and drew {}, but no monster may stand within {} tiles of the start.", rolled,
-                               point.drawn, tables.settings.safe_radius);
+            return fmt::format("{} and drew {}, but no monster may stand within {} of the start.", rolled, point.drawn,
+                               amount(tables.settings.safe_radius, "tile"));
         case SpawnOutcome::unreachable:
             return fmt::format("{}, but it cannot be reached from the start, so it was dropped.", rolled);
         case SpawnOutcome::capped:
@@ -60,8 +62,8 @@ std::string summarise(const SpawnExplanation& point, const FloorTables& tables) 
         case SpawnOutcome::no_footing:
             return fmt::format("It drew {}, but what was rolled on its cell left it nowhere to stand.", point.drawn);
         case SpawnOutcome::near_door:
-            return fmt::format("It drew {}, but monsters keep {} tiles from an open door.", point.drawn,
-                               tables.settings.door_clearance);
+            return fmt::format("It drew {}, but monsters keep {} from an open door.", point.drawn,
+                               amount(tables.settings.door_clearance, "tile"));
         case SpawnOutcome::cleared:
             return fmt::format("It drew {}, which was left out to keep the way clear.", point.drawn);
         case SpawnOutcome::placed:
@@ -91,17 +93,18 @@ SpawnExplanation explain_spawn(const FloorWork& work, const PointTrace& traced) 
 }
 
 std::string summarise(const SpawnGroup& group, SpawnOutcome outcome) {
+    const std::string name = ticked(group.name);
     switch (outcome) {
         case SpawnOutcome::placed:
-            return fmt::format("The group {} appeared.", group.name);
+            return fmt::format("The group {} appeared.", name);
         case SpawnOutcome::missed_chance:
-            return fmt::format("The group {} missed its chance of {}.", group.name, to_string(group.chance, 2));
+            return fmt::format("The group {} missed its chance of {}.", name, to_string(group.chance, 2));
         case SpawnOutcome::group_absent:
-            return fmt::format("The group {} needs one that did not appear.", group.name);
+            return fmt::format("The group {} needs one that did not appear.", name);
         case SpawnOutcome::not_picked:
-            return fmt::format("The choice {} went to another group than {}.", group.choice, group.name);
+            return fmt::format("The choice {} went to another group than {}.", ticked(group.choice), name);
         case SpawnOutcome::with_group:
-            return fmt::format("The group {} went with one that it needs.", group.name);
+            return fmt::format("The group {} went with one that it needs.", name);
         default:
             break;
     }
@@ -110,7 +113,7 @@ std::string summarise(const SpawnGroup& group, SpawnOutcome outcome) {
                             : outcome == SpawnOutcome::safe_radius ? "since one of its monsters was too near the start"
                             : outcome == SpawnOutcome::near_door ? "since one of its monsters was too near an open door"
                                                                  : "since one of its points had nowhere to stand";
-    return fmt::format("The group {} was dropped whole, {}.", group.name, why);
+    return fmt::format("The group {} was dropped whole, {}.", name, why);
 }
 
 std::string summarise(const Room& room, const RollTrace& traced) {

@@ -6,6 +6,7 @@
 #include <tile2d/core/text.hpp>
 
 #include "content/look/look_syntax.hpp"
+#include "core/amount.hpp"
 
 namespace tile2d {
 namespace {
@@ -228,9 +229,9 @@ private:
         if (words.size() != width || width % 2 == 0 || width > limits::pattern_side ||
             rows_.size() == limits::pattern_side) {
             reporter_.error(line.at(mark), "bad-pattern",
-                            fmt::format("this row has {} cells; a pattern has 1, 3, 5, 7 or 9 rows, and as many cells "
+                            fmt::format("this row has {}; a pattern has 1, 3, 5, 7 or 9 rows, and as many cells "
                                         "in each, with spaces between them and no comment after them",
-                                        words.size()));
+                                        amount(words.size(), "cell")));
             broken_pattern_ = true;
             return;
         }

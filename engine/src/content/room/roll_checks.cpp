@@ -10,6 +10,7 @@
 
 #include "content/catalog/field_checks.hpp"
 #include "content/room/room_rules.hpp"
+#include "core/amount.hpp"
 
 // The checks of groups, `vary` lines, pieces and fields.
 
@@ -68,8 +69,8 @@ void check_group(const RoomCase& subject, const SpawnGroup& group) {
     const auto points = std::ranges::count(subject.room.spawns, group.name, &SpawnPoint::group);
     if (group.pick && group.pick->most > points) {
         subject.reporter.error(place("pick"), "pick-too-many",
-                               fmt::format("{} picks up to {} points, but has {}; lower `pick` or add points",
-                                           ticked(group.name), group.pick->most, points));
+                               fmt::format("{} picks up to {}, but has {}; lower `pick` or add points",
+                                           ticked(group.name), amount(group.pick->most, "point"), points));
     }
 }
 
@@ -103,8 +104,8 @@ void check_variation(const RoomCase& subject, const Variation& variation) {
     } else if (variation.mode == VaryMode::pick && variation.kinds.size() != 2) {
         fail("pick", "picks cells, so it takes two kinds: one for those cells and one for the rest");
     } else if (variation.mode == VaryMode::pick && variation.pick.most > cells && cells > 0) {
-        fail("pick",
-             fmt::format("picks up to {} cells, but has {}; lower `pick` or paint more", variation.pick.most, cells));
+        fail("pick", fmt::format("picks up to {}, but has {}; lower `pick` or paint more",
+                                 amount(variation.pick.most, "cell"), cells));
     }
 }
 

@@ -11,6 +11,7 @@
 #include "content/room/paint_lines.hpp"
 #include "content/room/roll_lines.hpp"
 #include "content/room/room_syntax.hpp"
+#include "core/amount.hpp"
 
 namespace tile2d {
 namespace {
@@ -223,8 +224,8 @@ private:
         const bool like_words =
             std::ranges::count_if(tiles, [](char32_t c) { return c >= U'a' && c <= U'z'; }) * 2 > std::ssize(tiles);
         reporter_.error(place(std::min<std::ptrdiff_t>(std::ssize(tiles), size_->width)), "row-length",
-                        fmt::format("this row is too {}: it has {} tiles, but `size` gives a width of {}; {}",
-                                    short_row ? "short" : "long", tiles.size(), size_->width,
+                        fmt::format("this row is too {}: it has {}, but `size` gives a width of {}; {}",
+                                    short_row ? "short" : "long", amount(tiles.size(), "tile"), size_->width,
                                     text == "#" || (like_words && text[0] == '#')
                                         ? "below `tiles`, a comment needs a space and a word after its `#`"
                                     : like_words ? "if it is a key of the game, put it in quotes"
@@ -239,8 +240,8 @@ private:
                 ? fmt::format("line {} holds a space, so it is a comment and not a row", doubtful_comment)
                 : "mend the rows or the size";
         reporter_.error({too_many ? rows_[size_->height].number : line_of(RoomKey::tiles), 1}, "row-count",
-                        fmt::format("there are {} rows of tiles, but `size` gives a height of {}; {}", row_count_,
-                                    size_->height, advice));
+                        fmt::format("the room has {} of tiles, but `size` gives a height of {}; {}",
+                                    amount(row_count_, "row"), size_->height, advice));
     }
 
     void fill_tiles() {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/amount.hpp"
 #include "floor/grid/compile.hpp"
 
 namespace tile2d::floor_stages {
@@ -26,8 +27,8 @@ std::string why_no_slots(const FloorTables& tables, Demands demands) {
         (can_hold(tables, demands) ? fits : too_many) = rule.count;
     }
     const char* noun = rule.at == RulePlace::dead_end ? "dead end" : "slot";
-    return fmt::format("{} leave it {} {}{} beside the start{}{}; lower the count or add slots",
-                       describe_grid(tables.settings), fits, noun, fits == 1 ? "" : "s",
+    return fmt::format("{} leave it {} beside the start{}{}; lower the count or add slots",
+                       describe_grid(tables.settings), amount(fits, noun),
                        rule.at == RulePlace::dead_end ? " and the exit" : "",
                        demands.rules.size() > 1 ? ", after the rules before it" : "");
 }

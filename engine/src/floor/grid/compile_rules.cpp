@@ -6,6 +6,7 @@
 #include <set>
 #include <tile2d/core/text.hpp>
 
+#include "core/amount.hpp"
 #include "floor/grid/compile.hpp"
 
 namespace tile2d::floor_stages {
@@ -218,8 +219,8 @@ private:
         const int same_tag = demanded([&](const RoomRule& other) { return other.tag == rule.tag; });
         const int placed = demanded([](const RoomRule&) { return true; });
         if (placed > room_slots()) {
-            return fmt::format("the rules place {} rooms, but the floor has {}; lower a count or add slots", placed,
-                               room_slots());
+            return fmt::format("the rules place {}, but the floor has {}; lower a count or add slots",
+                               amount(placed, "room"), room_slots());
         }
         if (capacity(tagged) < same_tag) {
             return fmt::format(
@@ -268,9 +269,9 @@ private:
         const int needed = room_slots() - demanded([](const RoomRule&) { return true; });
         if (available >= needed) return;
         fail(place_of_setting(manifest_, tables_.depth, "slots"), "limits-cannot-fill",
-             fmt::format("the rooms of depth {} that no rule or lock names can fill {} of {} slots; raise a `limit`, "
+             fmt::format("the rooms of depth {} that no rule or lock names can fill {} of {}; raise a `limit`, "
                          "add rooms or use fewer slots{}",
-                         tables_.depth, available, needed,
+                         tables_.depth, available, amount(needed, "slot"),
                          settings_.repeats == Repeats::never ? ", or let rooms repeat" : ""));
     }
 

@@ -7,6 +7,7 @@
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
+#include "core/amount.hpp"
 #include "import/ldtk/ldtk_entities.hpp"
 #include "import/ldtk/ldtk_rules.hpp"
 #include "import/names.hpp"
@@ -174,8 +175,9 @@ private:
         if (!field["intGridCsv"].required().read(values) || !reading_.afford(level.size, field)) return;
         if (values.size() != static_cast<std::size_t>(size.width) * size.height) {
             field["intGridCsv"].error(
-                "bad-value", fmt::format("{} holds {} values, but its size is {}x{}; save the project again in LDtk",
-                                         field["intGridCsv"].name(), values.size(), size.width, size.height));
+                "bad-value",
+                fmt::format("{} holds {}, but its size is {}x{}; save the project again in LDtk",
+                            field["intGridCsv"].name(), amount(values.size(), "value"), size.width, size.height));
             return;
         }
         const int grid = instance.layer.grid;

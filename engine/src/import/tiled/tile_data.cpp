@@ -7,6 +7,7 @@
 #include <charconv>
 #include <tile2d/core/text.hpp>
 
+#include "core/amount.hpp"
 #include "import/inflate.hpp"
 #include "import/source_document.hpp"
 
@@ -75,8 +76,8 @@ std::optional<std::vector<std::uint32_t>> read_tile_data(const JsonField& layer,
     if (data.is(JsonKind::string) ? !read_encoded(layer, data, count, tiles) : !data.required().read(tiles))
         return std::nullopt;
     if (tiles.size() == count) return tiles;
-    data.error("bad-value", fmt::format("{} holds {} tiles, but its size calls for {}; save the map again in Tiled",
-                                        data.name(), tiles.size(), count));
+    data.error("bad-value", fmt::format("{} holds {}, but its size calls for {}; save the map again in Tiled",
+                                        data.name(), amount(tiles.size(), "tile"), count));
     return std::nullopt;
 }
 
