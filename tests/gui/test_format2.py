@@ -118,6 +118,21 @@ def test_a_pit_shows_as_a_trap_while_it_is_painted(start_editor, source_dir, tmp
     wait_value(editor, "trapped places", "1")
 
 
+def test_a_shorter_jump_names_the_rooms_that_it_breaks(start_editor, source_dir, tmp_path):
+    mine = shutil.copytree(source_dir / "tests" / "data" / "format2" / "mine", tmp_path / "mine")
+    rows = ["#########", "#.......#", "#.......+", "#.......+", "+......##", "+......##", "#########"]
+    (mine / "rooms" / "a.room").write_text("size 9 7\ntiles\n" + "\n".join(rows) + "\n")
+    editor = start_editor(mine)
+    editor.click("tab floor_settings")
+    editor.click("button Moves")
+    editor.click(editor.marks("field jump_first")[0])
+    editor.key("ctrl+a", "1", "Return")
+    lost = "door B (west) no longer leads to A (east)"
+    wait_for(lambda: lost in editor.find("room a").value, "the room's badge")
+    editor.command("What Changed")
+    assert lost in editor.find("remark a").value
+
+
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_leaves_the_work_to_recover(start_editor, project, number):
     editor = start_editor(project)

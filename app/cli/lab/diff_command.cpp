@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tile2d/analysis/broken_rooms.hpp>
 #include <tile2d/analysis/diff.hpp>
 #include <tile2d/core/text.hpp>
 
@@ -79,6 +80,24 @@ std::string diff_summary_text(const Diff& diff, SeedRange seeds, int depth, std:
     return text + movements_text(diff);
 }
 
+std::string broken_rooms_text(const std::vector<BrokenRoom>& rooms) {
+    if (rooms.empty()) return "";
+    std::string text = editor::counted(rooms.size(), "room") + " broke:\n";
+    for (const BrokenRoom& room : rooms)
+        text += fmt::format("{} ({})\n  {}\n", room.name, room.path, fmt::join(describe(room), "\n  "));
+    return text + '\n';
+}
+
+void write_broken_rooms(JsonStream& json, const std::vector<BrokenRoom>& rooms) {
+    json.objects("broken_rooms", rooms, [&](const BrokenRoom& room) {
+        json.member("name", room.name).member("file", room.path).member("left_out", room.left_out);
+        json.objects("lost_ways", room.lost, [&](LostWay way) {
+            json.member("from", room.doors[way.from].cells.origin()).member("to", room.doors[way.to].cells.origin());
+        });
+        json.list("new_traps", room.traps);
+    });
+}
+
 void write_room_or_rock(JsonStream& json, std::string_view name) {
     name.empty() ? json.value(nullptr) : json.value(name);
 }
@@ -147,11 +166,16 @@ int run_diff(const Arguments& arguments) {
     const std::int64_t limit = arguments.integer("--limit", 0, no_diff_limit).value_or(json ? no_diff_limit : 10);
     const LoadedFloors before = load_version(project_folder(arguments, "OLD_PROJECT"), depth);
     const LoadedFloors after = load_version(project_folder(arguments, "NEW_PROJECT"), depth);
-    if (!before.content || !after.content) return exit_fault;
+    const std::vector<BrokenRoom> broken = broken_rooms(before.project, after.project);
+    if (!before.content || !after.content) {
+        if (!broken.empty()) say(broken_rooms_text(broken));
+        return exit_fault;
+    }
 
     DiffSweep sweep(*before.content, *after.content, options);
     JsonStream stream;
-    if (json) print(stream.open_object().member("format", 1).key("changes").open_array().take());
+    if (json) write_broken_rooms(stream.open_object().member("format", 1), broken);
+    print(json ? stream.key("changes").open_array().take() : broken_rooms_text(broken));
     const std::uint64_t listed = print_changes(sweep, options.seeds, limit, json ? &stream : nullptr);
     const SeedRange covered = first_seeds(options.seeds, sweep.done());
     print(json ? diff_summary_json(stream, sweep.result(), covered, depth)

@@ -13,6 +13,9 @@
 #ifdef __linux__
 #include <sys/resource.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace tile2d::editor {
 
@@ -57,6 +60,13 @@ void lower_thread_priority() {
 #ifdef __linux__
     // Linux applies this to the calling thread, and to the threads that it starts.
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 5);
+#endif
+}
+
+/// glibc keeps what a thread frees for that thread alone, so the editor would grow by the largest job of each.
+void return_freed_memory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
 #endif
 }
 
@@ -135,6 +145,7 @@ struct JobPool {
             ++state.working;
             lock.unlock();
             perform(run);
+            if (lane == Lane::lengthy && !run->cancelled) return_freed_memory();
             lock.lock();
             *run->task_occupied = false;
             --state.working;

@@ -7,6 +7,7 @@
 #include <tile2d/floor/generator.hpp>
 
 #include "model/wording.hpp"
+#include "model/workspace/snapshot_floors.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -34,7 +35,7 @@ NodeOdds node_odds_from(const FloorContent& content, int flow, const std::vector
 }
 
 void count_node_rooms(const NodeOddsQuestion& question, StudyJob<NodeOdds>& job) {
-    const std::optional<FloorContent> content = compile_floor_content(*question.project, question.depth).value;
+    const std::optional<FloorContent> content = compile_snapshot(question.project, question.depth).value;
     int flow = content ? static_cast<int>(content->flows().size()) - 1 : -1;
     while (flow >= 0 && content->flow_path(flow) != question.flow_path) --flow;
     if (flow < 0) return job.publish({});

@@ -5,13 +5,14 @@
 #include <tile2d/floor/walk.hpp>
 
 #include "model/wording.hpp"
+#include "model/workspace/snapshot_floors.hpp"
 
 namespace tile2d::editor {
 namespace {
 
 void gather_pacing(const FloorRange& range, StudyJob<std::vector<PacingStep>>& job) {
     std::vector<PacingStep> steps;
-    if (const std::optional<FloorContent> content = compile_floor_content(*range.project, range.depth).value) {
+    if (const std::optional<FloorContent> content = compile_snapshot(range.project, range.depth).value) {
         FloorGenerator generator(*content);
         for (Seed seed = 1; seed <= range.count; ++seed) {
             if (job.cancelled()) return;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "model/wording.hpp"
+#include "model/workspace/snapshot_floors.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -32,7 +33,7 @@ std::string why_never_placed(const Room& room, bool drawn_by_weight, const Floor
 }
 
 void count_rooms(const FloorRange& range, StudyJob<RoomOdds>& job) {
-    const std::optional<FloorContent> content = compile_floor_content(*range.project, range.depth).value;
+    const std::optional<FloorContent> content = compile_snapshot(range.project, range.depth).value;
     RoomOdds odds;
     for (const RoomFile& file : range.project->rooms) {
         odds[file.path] =
@@ -71,7 +72,10 @@ RoomOddsStudy::RoomOddsStudy(Jobs& jobs) : Study(jobs, Lane::lengthy, count_room
 Seed floors_for_odds(const Project& project) {
     constexpr Seed floors_of_flows = 4000;
     if (project.flows) return floors_of_flows;
-    constexpr int slots_to_count = 180'000;
+    // Each slot draws among all rooms, so a very large project is given fewer.
+    constexpr int most_slots = 180'000;
+    constexpr int most_draws = 100'000'000;
+    const int slots_to_count = std::min(most_slots, most_draws / std::max(static_cast<int>(project.rooms.size()), 1));
     const Size slots = project.manifest.value.floor.slots;
     return slots_to_count / std::max(slots.width * slots.height, 1);
 }

@@ -7,6 +7,7 @@
 #include <tile2d/core/limits.hpp>
 
 #include "model/lab/figures.hpp"
+#include "model/workspace/snapshot_floors.hpp"
 
 namespace tile2d::editor {
 namespace {
@@ -23,7 +24,7 @@ void drive_sweep(Sweeper& sweep, const FloorRange& range, StudyJob<Answer>& job,
 SweepOptions sweep_over(const FloorRange& range) { return {.seeds = {1, range.count}}; }
 
 void survey_floors(const FloorRange& range, StudyJob<Survey>& job) {
-    const std::optional<FloorContent> content = compile_floor_content(*range.project, range.depth).value;
+    const std::optional<FloorContent> content = compile_snapshot(range.project, range.depth).value;
     if (!content) return job.publish({});
     StatisticsSweep sweep(*content, sweep_over(range), {.heat_map = true});
     const auto answer = [&] {
@@ -45,7 +46,7 @@ std::set<int> depths_to_sample(const FloorRange& range) {
 }
 
 void sample_depth(const FloorRange& range, DepthSample& sampled, const StudyJob<std::vector<DepthSample>>& job) {
-    const std::optional<FloorContent> content = compile_floor_content(*range.project, sampled.depth).value;
+    const std::optional<FloorContent> content = compile_snapshot(range.project, sampled.depth).value;
     if (!content) return;
     StatisticsSweep sweep(*content, sweep_over(range), {.path = false});
     while (!sweep.finished() && !job.cancelled()) sweep.advance();
@@ -79,7 +80,7 @@ void search_floors(const SearchQuestion& question, StudyJob<Matches>& job) {
         const Result<Condition> checked = parse_condition(to_string(condition), known);
         if (!checked.value) return job.publish({.error = checked.diagnostics.front().message});
     }
-    const std::optional<FloorContent> content = compile_floor_content(*range.project, range.depth).value;
+    const std::optional<FloorContent> content = compile_snapshot(range.project, range.depth).value;
     if (!content) return job.publish({});
     SeedSearch search(*content, question.conditions, sweep_over(range), Matches::most);
     Matches matches;
@@ -92,10 +93,11 @@ void search_floors(const SearchQuestion& question, StudyJob<Matches>& job) {
 
 void compare_with_saved(const ChangesQuestion& question, StudyJob<Changes>& job) {
     const FloorRange& range = question.range;
-    const Result<FloorContent> saved = compile_floor_content(*question.saved, range.depth);
-    if (!saved.value) return job.publish({.saved_errors = saved.diagnostics});
-    const std::optional<FloorContent> edited = compile_floor_content(*range.project, range.depth).value;
-    if (!edited) return job.publish({});
+    const std::vector<BrokenRoom> broken = broken_rooms(*question.saved, *range.project);
+    const Result<FloorContent> saved = compile_snapshot(question.saved, range.depth);
+    if (!saved.value) return job.publish({.saved_errors = saved.diagnostics, .broken = broken});
+    const std::optional<FloorContent> edited = compile_snapshot(range.project, range.depth).value;
+    if (!edited) return job.publish({.broken = broken});
 
     DiffSweep sweep(*saved.value, *edited, sweep_over(range));
     std::vector<Seed> seeds;
@@ -103,7 +105,8 @@ void compare_with_saved(const ChangesQuestion& question, StudyJob<Changes>& job)
         for (const FloorChange& change : sweep.advance(Changes::most_seeds - seeds.size()))
             seeds.push_back(change.seed);
     };
-    drive_sweep(sweep, range, job, advance, [&] { return Changes{.diff = sweep.result(), .seeds = seeds}; });
+    drive_sweep(sweep, range, job, advance,
+                [&] { return Changes{.diff = sweep.result(), .seeds = seeds, .broken = broken}; });
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tile2d/analysis/broken_rooms.hpp>
 #include <tile2d/analysis/condition.hpp>
 #include <tile2d/analysis/diff.hpp>
 #include <vector>
@@ -82,6 +83,8 @@ struct Changes {
     Diff diff;
     /// The first that changed.
     std::vector<Seed> seeds;
+    /// Also when either side gives no floor.
+    std::vector<BrokenRoom> broken;
 };
 
 class ChangesStudy : public Study<ChangesQuestion, Changes> {

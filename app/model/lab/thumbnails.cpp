@@ -6,19 +6,19 @@
 #include <utility>
 
 #include "model/lab/floor_zoom.hpp"
+#include "model/workspace/snapshot_floors.hpp"
 
 namespace tile2d::editor {
 
 struct Thumbnails::Compiled {
-    Thumbnail draw(const Project& project, FloorAddress address, float zoom, int pixels) {
+    Thumbnail draw(const std::shared_ptr<const Project>& project, FloorAddress address, float zoom, int pixels) {
         const auto [place, added] = contents.try_emplace(address.depth);
-        if (!compiler) compiler.emplace(project);
-        if (added) place->second = compiler->compile(address.depth).value;
+        if (added) place->second = compile_snapshot(project, address.depth).value;
         if (!place->second) return {};
 
         const Floor floor = generate_floor(*place->second, address.seed);
         if (floor.flow >= 0) zoom = picture_zoom(floor.size, fitting_zoom(floor.size, {pixels, pixels}));
-        Thumbnail thumbnail{.picture = zoomed_picture(floor, project.manifest.value.themes, zoom),
+        Thumbnail thumbnail{.picture = zoomed_picture(floor, project->manifest.value.themes, zoom),
                             .danger = floor.danger};
         for (const PlacedEntity& placed : floor.entities) {
             const EntityClass entity_class = floor.entity_of(placed).entity_class;
@@ -28,8 +28,6 @@ struct Thumbnails::Compiled {
         return thumbnail;
     }
 
-    /// Made by the first job, to keep that work off the main thread.
-    std::optional<FloorCompiler> compiler;
     std::map<int, std::optional<FloorContent>> contents;
 };
 
@@ -70,7 +68,7 @@ void Thumbnails::draw(std::vector<FloorAddress> missing) {
                  compiled = compiled_](Job& job) {
         for (const FloorAddress address : missing) {
             if (job.cancelled()) return;
-            const auto thumbnail = std::make_shared<const Thumbnail>(compiled->draw(*project, address, zoom, pixels));
+            const auto thumbnail = std::make_shared<const Thumbnail>(compiled->draw(project, address, zoom, pixels));
             job.post([this, address, thumbnail] { entries_[address] = {thumbnail, true}; });
         }
     });

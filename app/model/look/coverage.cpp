@@ -6,6 +6,8 @@
 #include <tile2d/floor/generator.hpp>
 #include <tile2d/look/dress.hpp>
 
+#include "model/workspace/snapshot_floors.hpp"
+
 namespace tile2d::editor {
 namespace {
 
@@ -22,14 +24,14 @@ Grid<std::uint8_t> covered_cells(const Dressing& dressing) {
 }
 
 void find_bare_spots(const CoverageQuestion& question, StudyJob<std::vector<BareSpot>>& job) {
-    job.publish(bare_spots(*question.project, *question.looks, question.depth, [&] { return job.cancelled(); }));
+    job.publish(bare_spots(question.project, *question.looks, question.depth, [&] { return job.cancelled(); }));
 }
 
 }  // namespace
 
-std::vector<BareSpot> bare_spots(const Project& project, const Looks& looks, int depth,
+std::vector<BareSpot> bare_spots(const std::shared_ptr<const Project>& project, const Looks& looks, int depth,
                                  const std::function<bool()>& cancelled) {
-    const std::optional<FloorContent> content = compile_floor_content(project, depth).value;
+    const std::optional<FloorContent> content = compile_snapshot(project, depth).value;
     if (!content) return {};
     std::map<std::array<KindIndex, 9>, BareSpot> found;
     FloorGenerator generator(*content);

@@ -25,7 +25,7 @@ struct BareSpot {
 inline constexpr Seed floors_for_coverage = 60;
 
 /// Over the first floors of a depth, the commonest first. A cell under a stamp or a painted tile is covered.
-std::vector<BareSpot> bare_spots(const Project& project, const Looks& looks, int depth,
+std::vector<BareSpot> bare_spots(const std::shared_ptr<const Project>& project, const Looks& looks, int depth,
                                  const std::function<bool()>& cancelled);
 
 struct CoverageQuestion {

@@ -5,6 +5,8 @@
 #include <tile2d/floor/generator.hpp>
 #include <utility>
 
+#include "model/workspace/snapshot_floors.hpp"
+
 namespace tile2d::editor {
 
 void Preview::set_project(std::shared_ptr<const Project> project) {
@@ -36,7 +38,7 @@ void Preview::compile() {
         return;
     }
     task_.start([this, project = project_, depth = depth_, seed = seed_](Job& job) {
-        Result<FloorContent> content = compile_floor_content(*project, depth);
+        Result<FloorContent> content = compile_snapshot(project, depth);
         if (job.cancelled()) return;
         std::shared_ptr<const Floor> floor;
         if (content.value) floor = std::make_shared<Floor>(generate_floor(*content.value, seed));

@@ -19,8 +19,11 @@ public:
     explicit LiveChecks(Jobs* jobs);
 
     /// `with_drafts` are the rooms that hold more than the project shows: spawn points with an empty table.
-    void start(std::uint64_t revision, std::shared_ptr<const Project> project, Rooms with_drafts);
-    std::uint64_t started_revision() const { return started_; }
+    /// The rooms that the project's moves break against `saved_moves` get a warning.
+    void start(std::uint64_t revision, std::shared_ptr<const Project> project, Rooms with_drafts, Moves saved_moves);
+    bool started_for(std::uint64_t revision, const Moves& saved_moves) const {
+        return started_ == revision && saved_moves_ == saved_moves;
+    }
     /// The revision that found() is about.
     std::uint64_t finished_revision() const { return finished_; }
     /// Sorted by file, then by place.
@@ -29,6 +32,7 @@ public:
 private:
     Diagnostics found_;
     std::uint64_t started_ = 0;
+    Moves saved_moves_;
     std::uint64_t finished_ = 0;
     std::optional<Task> task_;
 };

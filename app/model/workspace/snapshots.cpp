@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "model/workspace/snapshot_floors.hpp"
+
 namespace tile2d::editor {
 
 struct Snapshots::Buffer {
@@ -14,34 +16,38 @@ struct Snapshots::Buffer {
     std::vector<std::shared_ptr<const RoomFile>> rooms;
 };
 
-struct Snapshots::Spares {
-    static constexpr std::size_t most = 3;
-
-    std::unique_ptr<Buffer> take() {
+/// One is enough to take turns with the latest, and each is as large as the project.
+struct Snapshots::Spare {
+    std::unique_ptr<Buffer> exchange(std::unique_ptr<Buffer> other) {
         const std::scoped_lock lock(mutex);
-        if (buffers.empty()) return std::make_unique<Buffer>();
-        std::unique_ptr<Buffer> buffer = std::move(buffers.back());
-        buffers.pop_back();
-        return buffer;
-    }
-
-    void give_back(std::unique_ptr<Buffer> buffer) {
-        const std::scoped_lock lock(mutex);
-        if (buffers.size() < most) buffers.push_back(std::move(buffer));
+        return std::exchange(buffer, std::move(other));
     }
 
     std::mutex mutex;
-    std::vector<std::unique_ptr<Buffer>> buffers;
+    std::unique_ptr<Buffer> buffer;
 };
 
-Snapshots::Snapshots(Version Document::*side) : side_(side), spares_(std::make_shared<Spares>()) {}
+/// The deleter of a snapshot. It carries the cache too, so that whoever is handed a snapshot has both.
+struct Snapshots::Loan {
+    void operator()(Buffer* unused) const { spare->exchange(std::unique_ptr<Buffer>(unused)); }
 
-std::shared_ptr<const Project> Snapshots::get(const Documents& documents, const Project& frame,
-                                              std::uint64_t revision) {
+    std::shared_ptr<Spare> spare;
+    RoomCache cache;
+};
+
+RoomCache cache_of(const std::shared_ptr<const Project>& snapshot) {
+    const auto* loan = std::get_deleter<Snapshots::Loan>(snapshot);
+    return loan ? loan->cache : RoomCache();
+}
+
+Snapshots::Snapshots(Version Document::*side) : side_(side), spare_(std::make_shared<Spare>()) {}
+
+std::shared_ptr<const Project> Snapshots::get(const Documents& documents, const Project& frame, std::uint64_t revision,
+                                              const Snapshots& other) {
     if (latest_ && revision == revision_) return latest_;
-    const std::shared_ptr<Buffer> buffer(spares_->take().release(), [spares = spares_](Buffer* unused) {
-        spares->give_back(std::unique_ptr<Buffer>(unused));
-    });
+    latest_.reset();
+    std::unique_ptr<Buffer> buffer = spare_->exchange(nullptr);
+    if (!buffer) buffer = std::make_unique<Buffer>();
     light_.root = frame.root;
     light_.files = frame.files;
     light_.diagnostics = frame.diagnostics;
@@ -57,7 +63,9 @@ std::shared_ptr<const Project> Snapshots::get(const Documents& documents, const 
     }
     fill_rooms(*buffer, documents);
     revision_ = revision;
-    latest_ = std::shared_ptr<const Project>(buffer, &project);
+    if (!cache_.serves(project)) cache_ = other.cache_.serves(project) ? other.cache_ : RoomCache(project);
+    const std::shared_ptr<Buffer> lent(buffer.release(), Loan{spare_, cache_});
+    latest_ = std::shared_ptr<const Project>(lent, &project);
     return latest_;
 }
 

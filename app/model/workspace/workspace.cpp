@@ -22,8 +22,11 @@ LiveChecks::Rooms rooms_with_drafts(const Documents& documents) {
 }
 
 void check_if_changed(WorkspaceParts& parts, const Workspace& workspace) {
-    if (!workspace.is_open() || parts.checks.started_revision() == workspace.revision()) return;
-    parts.checks.start(workspace.revision(), workspace.project(), rooms_with_drafts(parts.documents));
+    if (!workspace.is_open()) return;
+    const SharedFile<Manifest> saved = parts.documents.manifest().saved.as<Manifest>();
+    const Moves& moves = (saved && saved->value.view == View::side ? *saved : workspace.manifest()).value.moves;
+    if (parts.checks.started_for(workspace.revision(), moves)) return;
+    parts.checks.start(workspace.revision(), workspace.project(), rooms_with_drafts(parts.documents), moves);
 }
 
 bool travel(Workspace& workspace, const std::string& path, Direction direction) {
@@ -81,11 +84,11 @@ void Workspace::update() {
 std::uint64_t Workspace::revision() const { return parts_->documents.revision(); }
 
 std::shared_ptr<const Project> Workspace::project() const {
-    return parts_->edited.get(parts_->documents, parts_->frame, revision());
+    return parts_->edited.get(parts_->documents, parts_->frame, revision(), parts_->saved);
 }
 
 std::shared_ptr<const Project> Workspace::saved_project() const {
-    return parts_->saved.get(parts_->documents, parts_->frame, parts_->documents.saved_revision());
+    return parts_->saved.get(parts_->documents, parts_->frame, parts_->documents.saved_revision(), parts_->edited);
 }
 
 std::map<std::string, std::string> Workspace::files() const {

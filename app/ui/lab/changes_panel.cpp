@@ -1,10 +1,11 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "model/lab/figures.hpp"
 #include "model/workspace/workspace.hpp"
+#include "ui/forms/document_prompts.hpp"
 #include "ui/lab/seed_grid.hpp"
 #include "ui/lab/study_widgets.hpp"
 #include "ui/widgets/landmarks.hpp"
@@ -147,11 +148,11 @@ public:
                 "Edit a room, the catalog or the floor settings to see what that does to the floors, before you save.");
             return;
         }
-        if (show_if_no_floor(lab_)) return;
-
         constexpr Seed floors = 20'000;
         study_.ask({lab_.range(floors), lab_.editor.workspace().saved_project()});
         const Changes* changes = study_.answer().get();
+        if (changes != nullptr) draw_broken_rooms(changes->broken);
+        if (show_if_no_floor(lab_)) return;
         widgets::segmented("page", page_, {"Summary", "Changed Floors"});
         widgets::same_line_or_wrap(px(220));
         study_status("changes status", study_.state(),
@@ -169,6 +170,22 @@ public:
     }
 
 private:
+    void draw_broken_rooms(const std::vector<BrokenRoom>& rooms) {
+        if (rooms.empty()) return;
+        widgets::section(counted(rooms.size(), "room broke", "rooms broke"));
+        const float row = ImGui::GetTextLineHeightWithSpacing() + px(4);
+        const float rows = static_cast<float>(rooms.size()) * row;
+        const float most = std::max(ImGui::GetContentRegionAvail().y * 0.45F, row);
+        if (ImGui::BeginChild("broken", {0, std::min(rows, most)})) {
+            for (const BrokenRoom& room : rooms) {
+                if (plot::remark_row(room.name, fmt::to_string(fmt::join(describe(room), "; ")),
+                                     room.left_out ? Tone::error : Tone::warning))
+                    show_document(lab_.editor, room.path);
+            }
+        }
+        ImGui::EndChild();
+    }
+
     static void draw_summary(const Diff& diff) {
         const bool side_by_side = ImGui::GetContentRegionAvail().x > px(640);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(20), px(2)});

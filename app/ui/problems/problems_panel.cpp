@@ -94,7 +94,9 @@ private:
 
     void refresh_list() {
         const std::string& room = workspace_.selection().room;
-        std::string wanted = fmt::format("{} {} {} {}", workspace_.checked_revision(), scope_, room, query_);
+        // Saving changes no revision, but ends the warnings about unsaved work.
+        std::string wanted = fmt::format("{} {} {} {} {}", workspace_.checked_revision(),
+                                         workspace_.diagnostics().size(), scope_, room, query_);
         if (std::exchange(fixes_for_, workspace_.revision()) != workspace_.revision()) fixes_.clear();
         if (std::exchange(listed_for_, wanted) == wanted) return;
         fixes_.clear();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tile2d/analysis/broken_rooms.hpp>
 #include <tile2d/content/pose.hpp>
 #include <utility>
 
@@ -21,10 +22,6 @@ namespace tile2d::editor {
 namespace {
 
 constexpr ImU32 standing_ink = IM_COL32(110, 240, 150, 220);
-
-std::string door_letter(int door) {
-    return door < 26 ? std::string(1, static_cast<char>('A' + door)) : std::to_string(door);
-}
 
 }  // namespace
 

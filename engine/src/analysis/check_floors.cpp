@@ -12,6 +12,7 @@
 #include "analysis/cut_offs.hpp"
 #include "analysis/expect.hpp"
 #include "analysis/workers.hpp"
+#include "floor/depth_compiler.hpp"
 
 namespace tile2d {
 namespace {
@@ -167,7 +168,7 @@ CheckReport check_floors(const Project& project, const CheckOptions& options) {
     };
     DepthFaults faults;
     CutOffTally cut_offs;
-    FloorCompiler compiler(project);
+    floor_stages::DepthCompiler compiler(project, memo_for(options.cache, project));
     std::optional<MetricTable> metrics;
     for (const int depth : checked_depths(project)) {
         if (!keep_going(0)) break;

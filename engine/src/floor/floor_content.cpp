@@ -1,9 +1,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <mutex>
 #include <set>
 #include <tile2d/core/text.hpp>
 
+#include "content/project/room_memo.hpp"
+#include "floor/depth_compiler.hpp"
 #include "floor/flow/compile.hpp"
 #include "floor/grid/compile.hpp"
 #include "floor/tables.hpp"
@@ -31,11 +34,12 @@ Diagnostics settings_past_limits(const ManifestFile& manifest, const FloorSettin
 }
 
 std::vector<LeftOutRoom> rooms_left_out(const Project& project, const std::vector<const RoomFile*>& usable) {
-    const std::set<const RoomFile*> kept(usable.begin(), usable.end());
+    std::vector<bool> kept(project.rooms.size());
+    for (const RoomFile* file : usable) kept[file - project.rooms.data()] = true;
     std::vector<LeftOutRoom> rooms;
     for (const RoomFile& file : project.rooms) {
         const Room& room = file.value;
-        if (!kept.contains(&file) && room.weight > 0)
+        if (!kept[&file - project.rooms.data()] && room.weight > 0)
             rooms.push_back({file.path, room.name, room.tags, room.depth, room.start});
     }
     return rooms;
@@ -50,10 +54,10 @@ void add_flows(Library& library, const Project& project) {
     for (const auto& file : library.flow_files) library.flows.push_back(file->value);
 }
 
-std::shared_ptr<const Library> library_of(const Project& project) {
+/// `files` are the usable rooms, by key.
+std::shared_ptr<const Library> library_of(const Project& project, const std::vector<const RoomFile*>& files) {
     auto library = library_without_rooms(project);
-    std::vector<const RoomFile*> files = usable_rooms(project);
-    std::ranges::sort(files, {}, [](const RoomFile* file) -> const std::string& { return file->value.seed_key(); });
+    library->rooms.reserve(files.size());
     for (const RoomFile* file : files) {
         library->rooms.push_back(file->value);
         library->room_paths.push_back(file->path);
@@ -64,23 +68,8 @@ std::shared_ptr<const Library> library_of(const Project& project) {
     return library;
 }
 
-/// `latest` holds what each room last compiled to.
-void compile_rooms(FloorTables& tables, std::vector<std::shared_ptr<const RoomTables>>& latest) {
-    latest.resize(tables.rooms.size());
-    tables.room_tables.resize(tables.rooms.size());
-    for (std::uint32_t i = 0; i < tables.rooms.size(); ++i) {
-        const Room& room = tables.rooms[i];
-        if (room.weight <= 0 || !room.depth.contains(tables.depth)) continue;
-        if (!latest[i] || !latest[i]->depths.contains(tables.depth) ||
-            latest[i]->corridor_width != tables.settings.corridor_width) {
-            latest[i] = std::make_shared<RoomTables>(
-                compile_room(room, *tables.library, tables.depth, tables.settings.corridor_width));
-        }
-        tables.present.push_back(i);
-        tables.room_tables[i] = latest[i];
-        tables.plain_rooms = tables.plain_rooms && latest[i]->plain;
-        tables.ways_may_change = tables.ways_may_change || latest[i]->may_change_ways;
-    }
+bool holds_at(const RoomTables& room, int depth, int corridor_width) {
+    return room.depths.contains(depth) && room.corridor_width == corridor_width;
 }
 
 bool is_floor_loot(const Entity& entity, const FloorTables& tables) {
@@ -139,6 +128,67 @@ std::string place_of_setting(const ManifestFile& manifest, int depth, std::strin
     return fmt::format("/floor/{}", key);
 }
 
+DepthCompiler::DepthCompiler(const Project& project, RoomMemo* memo) : memo_(memo) {
+    std::vector<const RoomFile*> files = usable_rooms(project, memo);
+    std::ranges::sort(files, {}, [](const RoomFile* file) -> const std::string& { return file->value.seed_key(); });
+    library_ = library_of(project, files);
+    latest_rooms_.resize(files.size());
+    if (memo == nullptr) return;
+    for (const RoomFile* file : files) notes_.push_back(memo->notes_on(*file, project));
+}
+
+std::shared_ptr<const RoomTables> DepthCompiler::tables_of(std::size_t room, int depth, int corridor_width) {
+    const auto anew = [&] {
+        return std::make_shared<const RoomTables>(
+            compile_room(library_->rooms[room], *library_, depth, corridor_width));
+    };
+    if (memo_ == nullptr) return anew();
+    RoomNotes& notes = *notes_[room];
+    const std::scoped_lock lock(notes.mutex);
+    for (const auto& known : notes.tables) {
+        if (holds_at(*known, depth, corridor_width)) return known;
+    }
+    ++memo_->work_done;
+    return notes.tables.emplace_back(anew());
+}
+
+void DepthCompiler::compile_rooms(FloorTables& tables) {
+    tables.room_tables.resize(tables.rooms.size());
+    const int corridor_width = tables.settings.corridor_width;
+    for (std::uint32_t i = 0; i < tables.rooms.size(); ++i) {
+        const Room& room = tables.rooms[i];
+        if (room.weight <= 0 || !room.depth.contains(tables.depth)) continue;
+        std::shared_ptr<const RoomTables>& latest = latest_rooms_[i];
+        if (!latest || !holds_at(*latest, tables.depth, corridor_width))
+            latest = tables_of(i, tables.depth, corridor_width);
+        tables.present.push_back(i);
+        tables.room_tables[i] = latest;
+        tables.plain_rooms = tables.plain_rooms && latest->plain;
+        tables.ways_may_change = tables.ways_may_change || latest->may_change_ways;
+    }
+}
+
+Result<FloorContent> DepthCompiler::compile(int depth) {
+    const ManifestFile& manifest = library_->manifest;
+    auto tables = std::make_shared<FloorTables>(FloorTables{library_});
+    tables->depth = depth;
+    tables->settings = floor_settings_at(manifest.value, depth);
+    tables->theme = theme_at(manifest.value, depth).value_or(-1);
+    tables->side_view = manifest.value.view == View::side;
+    tables->on_grid = !flows_cover(*library_, depth);
+    tables->settings.keep_clear = tables->settings.keep_clear || !tables->on_grid;
+    Diagnostics diagnostics = settings_past_limits(manifest, tables->settings, depth);
+    if (!diagnostics.empty()) return {std::nullopt, std::move(diagnostics)};
+    tables->budget = sample(manifest.value.depth_curve, depth);
+    compile_loot(*tables);
+    compile_rooms(*tables);
+
+    diagnostics = tables->on_grid && !tables->side_view ? compile_grid(*tables, latest_.get()) : compile_flows(tables);
+    if (has_errors(diagnostics)) return {std::nullopt, std::move(diagnostics)};
+    latest_ = std::move(tables);
+    return {FloorTables::as_content(latest_), std::move(diagnostics)};
+}
+
 }  // namespace floor_stages
 
 int FloorContent::depth() const { return FloorTables::of(*this).depth; }
@@ -157,39 +207,16 @@ const std::string& FloorContent::flow_path(int flow) const {
 bool FloorContent::on_grid() const { return FloorTables::of(*this).on_grid; }
 
 struct FloorCompiler::State {
-    std::shared_ptr<const floor_stages::Library> library;
-    std::vector<std::shared_ptr<const floor_stages::RoomTables>> latest_rooms;
-    std::shared_ptr<const FloorTables> latest;
+    floor_stages::DepthCompiler compiler;
 };
 
-FloorCompiler::FloorCompiler(const Project& project)
-    : state_(std::make_unique<State>(State{floor_stages::library_of(project)})) {}
+FloorCompiler::FloorCompiler(const Project& project) : state_(std::make_unique<State>(State{{project, nullptr}})) {}
 
 FloorCompiler::FloorCompiler(FloorCompiler&& other) noexcept = default;
 FloorCompiler& FloorCompiler::operator=(FloorCompiler&& other) noexcept = default;
 FloorCompiler::~FloorCompiler() = default;
 
-Result<FloorContent> FloorCompiler::compile(int depth) {
-    const ManifestFile& manifest = state_->library->manifest;
-    auto tables = std::make_shared<FloorTables>(FloorTables{state_->library});
-    tables->depth = depth;
-    tables->settings = floor_settings_at(manifest.value, depth);
-    tables->theme = theme_at(manifest.value, depth).value_or(-1);
-    tables->side_view = manifest.value.view == View::side;
-    tables->on_grid = !floor_stages::flows_cover(*state_->library, depth);
-    tables->settings.keep_clear = tables->settings.keep_clear || !tables->on_grid;
-    Diagnostics diagnostics = floor_stages::settings_past_limits(manifest, tables->settings, depth);
-    if (!diagnostics.empty()) return {std::nullopt, std::move(diagnostics)};
-    tables->budget = sample(manifest.value.depth_curve, depth);
-    floor_stages::compile_loot(*tables);
-    floor_stages::compile_rooms(*tables, state_->latest_rooms);
-
-    diagnostics = tables->on_grid && !tables->side_view ? floor_stages::compile_grid(*tables, state_->latest.get())
-                                                        : floor_stages::compile_flows(tables);
-    if (has_errors(diagnostics)) return {std::nullopt, std::move(diagnostics)};
-    state_->latest = std::move(tables);
-    return {FloorTables::as_content(state_->latest), std::move(diagnostics)};
-}
+Result<FloorContent> FloorCompiler::compile(int depth) { return state_->compiler.compile(depth); }
 
 Result<FloorContent> compile_floor_content(const Project& project, int depth) {
     return FloorCompiler(project).compile(depth);

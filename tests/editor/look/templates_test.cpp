@@ -86,7 +86,7 @@ TEST_CASE_METHOD(ArtStudio, "Each template dresses all 256 neighbourhoods, with 
 TEST_CASE_METHOD(ArtStudio, "The report of bare cells shrinks as rules cover them", "[art]") {
     const auto bare_kinds = [&] {
         std::set<std::string> kinds;
-        for (const BareSpot& spot : bare_spots(*workspace.project(), *workspace.looks(), 1, [] { return false; }))
+        for (const BareSpot& spot : bare_spots(workspace.project(), *workspace.looks(), 1, [] { return false; }))
             kinds.insert(spot.kinds[4]);
         return kinds;
     };

@@ -5,6 +5,7 @@
 #include <optional>
 #include <tile2d/content/project.hpp>
 #include <tile2d/core/random.hpp>
+#include <tile2d/floor/room_cache.hpp>
 #include <vector>
 
 namespace tile2d {
@@ -55,6 +56,8 @@ struct CheckOptions {
     int threads = 0;
     /// Called now and then with the floors built so far. Returning false stops the check.
     std::function<bool(std::uint64_t floors)> keep_going;
+    /// Spares the work on the rooms that it holds.
+    RoomCache cache;
 };
 
 /// All that `--check` does: check_content(), check_round_trip(), the sprites, the world, and check_floors().

@@ -16,7 +16,9 @@
 
 #include "content/catalog/field_checks.hpp"
 #include "content/project/portable_files.hpp"
+#include "content/project/room_memo.hpp"
 #include "content/room/room_rules.hpp"
+#include "core/amount.hpp"
 
 namespace tile2d {
 namespace {
@@ -68,12 +70,11 @@ void check_manifest(const ManifestFile& file, Reporter& reporter) {
         return file.places.find(fmt::format("{}/{}/{}", list, index, key));
     };
     if (manifest.floor.max_room_side() < limits::min_room_side) {
-        reporter.error(
-            file.places.find("/floor/slot_size"), "no-room-fits",
-            fmt::format("slots of {} with corridors of {} leave {} tiles for a room, and the smallest needs {}; "
-                        "raise `slot_size` or lower `corridor_width`",
-                        manifest.floor.slot_size, manifest.floor.corridor_width, manifest.floor.max_room_side(),
-                        limits::min_room_side));
+        reporter.error(file.places.find("/floor/slot_size"), "no-room-fits",
+                       fmt::format("slots of {} with corridors of {} leave {} for a room, and the smallest needs {}; "
+                                   "raise `slot_size` or lower `corridor_width`",
+                                   manifest.floor.slot_size, manifest.floor.corridor_width,
+                                   amount(manifest.floor.max_room_side(), "tile"), limits::min_room_side));
     }
     const auto check_depths = [&](std::string_view list, const auto& items) {
         for (std::size_t i = 0; i < items.size(); ++i)
@@ -213,7 +214,9 @@ bool leaves_room_out(const Diagnostic& diagnostic) {
     return diagnostic.severity == Severity::error && std::ranges::count(harmless, diagnostic.code) == 0;
 }
 
-Diagnostics check_content(const Project& project) {
+Diagnostics check_content(const Project& project) { return check_content(project, nullptr); }
+
+Diagnostics check_content(const Project& project, RoomMemo* memo) {
     Diagnostics problems = project.diagnostics;
     append_checked(problems, project.manifest, check_manifest);
     append_checked(problems, project.catalog, check_catalog);
@@ -222,7 +225,7 @@ Diagnostics check_content(const Project& project) {
     const RoomClashes clashes(project.rooms);
     for (const RoomFile& file : project.rooms) {
         if (auto clash = clashes.of(file)) problems.push_back(std::move(*clash));
-        append(problems, checker.check(file));
+        append(problems, recall(memo, file, project, &RoomNotes::problems, [&] { return checker.check(file); }));
     }
     append(problems, check_flow_files(project));
     append(problems, check_looks(project));
@@ -231,7 +234,9 @@ Diagnostics check_content(const Project& project) {
     return problems;
 }
 
-std::vector<const RoomFile*> usable_rooms(const Project& project) {
+std::vector<const RoomFile*> usable_rooms(const Project& project) { return usable_rooms(project, nullptr); }
+
+std::vector<const RoomFile*> usable_rooms(const Project& project, RoomMemo* memo) {
     CatalogIndex catalog(project.catalog.value);
     const TileKinds kinds(project.manifest.value.tiles);
     const RoomClashes clashes(project.rooms);
@@ -242,11 +247,14 @@ std::vector<const RoomFile*> usable_rooms(const Project& project) {
     };
     std::vector<const RoomFile*> usable;
     for (const RoomFile& file : project.rooms) {
-        if (has_errors(file.diagnostics) || clashes.of(file) || !std::ranges::all_of(file.value.spawns, knows_ids))
-            continue;
-        Reporter reporter("");
-        check_room_faults({file, project.manifest.value, kinds, catalog, reporter, &pieces});
-        if (!reporter.failed()) usable.push_back(&file);
+        const auto is_faultless = [&] {
+            if (has_errors(file.diagnostics) || !std::ranges::all_of(file.value.spawns, knows_ids)) return false;
+            Reporter reporter("");
+            check_room_faults({file, project.manifest.value, kinds, catalog, reporter, &pieces});
+            return !reporter.failed();
+        };
+        if (!clashes.of(file) && recall(memo, file, project, &RoomNotes::faultless, is_faultless))
+            usable.push_back(&file);
     }
     return usable;
 }

@@ -150,9 +150,15 @@ void warn_of_rooms_that_never_fit(const FloorTables& tables, const FlowTables& f
         if (subject.flow.nodes[node].tag.empty()) continue;
         for (const NodeRoom& room : fits[node]) {
             if (!spoken_for.insert(room.room).second) continue;
-            subject.reporter.warning(subject.node_place(node), "room-never-fits",
-                                     fmt::format("{} never gets the room {}, which {}", subject.node_words(node),
-                                                 ticked(tables.rooms[room.room].name), room.why));
+            Diagnostic& warning =
+                subject.reporter.warning(subject.node_place(node), "room-never-fits",
+                                         fmt::format("{} never gets the room {}, which {}", subject.node_words(node),
+                                                     ticked(tables.rooms[room.room].name), room.why));
+            if (room.fit != RoomFit::no_way_through) continue;
+            // This one is mended in the room.
+            warning.message = fmt::format("in {}, {}", warning.file, warning.message);
+            warning.file = tables.library->room_paths[room.room];
+            warning.location = {1, 1};
         }
     }
 }

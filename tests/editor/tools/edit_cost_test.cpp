@@ -1,0 +1,107 @@
+#include <fmt/core.h>
+
+#include <catch2/catch.hpp>
+#include <set>
+#include <tile2d/analysis/check.hpp>
+#include <tile2d/export/floor_json.hpp>
+#include <tile2d/floor/generator.hpp>
+
+#include "format2_studio.hpp"
+#include "model/preview/preview.hpp"
+#include "model/tools/blueprint_variants.hpp"
+#include "model/workspace/snapshot_floors.hpp"
+
+namespace tile2d::editor::test_tools {
+namespace {
+
+std::string cell_with(const std::string& lines) {
+    return "size 5 5\n" + lines + "\ntiles\n##+##\n#...#\n+...+\n#...#\n##+##\n";
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Format2Studio, "An edit checks and compiles only the rooms that it touches", "[cost]") {
+    for (int room = 0; room < 40; ++room)
+        workspace.set_text(fmt::format("rooms/cell{}.room", room), cell_with(fmt::format("weight {}", room + 1)),
+                           "Add");
+    Jobs jobs;
+    Preview preview(jobs);
+    std::set<const Project*> copies;
+    const auto work_so_far = [&] {
+        preview.set_project(workspace.project());
+        jobs.finish();
+        REQUIRE((preview.floor() && !has_errors(workspace.diagnostics())));
+        copies.insert(workspace.project().get());
+        return cache_of(workspace.project()).work_done();
+    };
+    // Its problems, whether it can be used, its round trip, and its tables.
+    constexpr std::uint64_t per_room = 4;
+    std::uint64_t work = work_so_far();
+    CHECK(work == 42 * per_room);
+    for (int edit = 0; edit < 8; ++edit) {
+        workspace.set_text("rooms/cell3.room", cell_with(fmt::format("weight {}", 100 + edit)), "Edit");
+        CHECK(work_so_far() == (work += per_room));
+    }
+    CHECK(copies.size() == 2);
+
+    Manifest manifest = workspace.manifest().value;
+    manifest.floor.safe_radius = 3;
+    workspace.set_manifest(manifest, "Edit");
+    workspace.set_text("blueprints/hut.blueprint", "k=Keep\n---\nk\n", "Edit");
+    CHECK(work_so_far() == work);
+}
+
+TEST_CASE_METHOD(Format2Studio, "What is kept from edit to edit is what working it out anew gives", "[cost]") {
+    const auto manifest = [](const std::string& keys, const std::string& move = "hazard") {
+        return fmt::format(R"({{"format": 2, {} "tiles": [{{"name": "water", "symbol": "~", "move": "{}"}}]}})", keys,
+                           move);
+    };
+    const std::vector<std::pair<std::string, std::string>> edits{
+        {"rooms/vault.room", cell_with("piece 2 2 1 hut")},
+        {"blueprints/hut.blueprint", "w=Set(water)\n---\nw\n"},
+        {"rooms/den.room", cell_with("spawn 2 2 1 bat:1 rat:1")},
+        {"catalog/entities.txt", workspace.text("catalog/entities.txt") + "entity bat class=monster depth=2\n"},
+        {"project.json", manifest(R"("floor": {"by_depth": [{"depth": 2, "corridor_width": 1}]},)")},
+        {"project.json", manifest("", "wall")},
+        {"rooms/twin.room", cell_with("name den")},
+        {"rooms/twin.room", cell_with("name twin")},
+        {"flows/all.flow", "node a start\nnode b exit\nlink a b\n"},
+        {"project.json", manifest(R"("view": "side",)")},
+        {"project.json", manifest(R"("view": "side", "moves": {"jumps": [[0, 1]]},)")}};
+    int floors = 0;
+    for (const auto& [path, text] : edits) {
+        CAPTURE(path, text);
+        workspace.set_text(path, text, "Edit");
+        const std::shared_ptr<const Project> project = workspace.project();
+        CHECK(check_project(*project, {.cache = cache_of(project)}).problems == check_project(*project).problems);
+        for (const int depth : {1, 2}) {
+            const auto kept = compile_snapshot(project, depth).value;
+            const auto anew = compile_floor_content(*project, depth).value;
+            REQUIRE(kept.has_value() == anew.has_value());
+            if (!kept || !anew) continue;
+            CHECK(floor_json(generate_floor(*kept, 5)) == floor_json(generate_floor(*anew, 5)));
+            ++floors;
+        }
+    }
+    CHECK(floors >= 16);
+}
+
+TEST_CASE_METHOD(BlueprintStudio, "Painting a blueprint rolls it again on the terrain that was there", "[cost]") {
+    open("blueprints/hut.blueprint");
+    VariantRoller roller;
+    const auto tiles = [&](VariantRoller& by, Seed seed) {
+        return by.roll(*workspace.project(), *find_blueprint(workspace, sheet.path()), seed, 3).regions.at(0).tiles;
+    };
+    const auto before = tiles(roller, 1);
+    const std::int64_t cells = roller.cells_generated();
+    hold(U'k');
+    drag({{1, 1}}, {{2, 1}});
+    VariantRoller fresh;
+    CHECK((tiles(roller, 1) == tiles(fresh, 1) && tiles(roller, 1) != before));
+    CHECK(roller.cells_generated() == cells);
+    tiles(roller, 2);
+    CHECK(roller.cells_generated() == 2 * cells);
+    CHECK(sampled(blueprint(), 2).size() == Size{2, 1});
+}
+
+}  // namespace tile2d::editor::test_tools
