@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t most_door_pairs = 5;
 
 constexpr int gap_between(int a_low, int a_high, int b_low, int b_high) {
-    return std::max({0, a_low - b_high, b_low - a_high});
+    return std::max(0, std::max(a_low - b_high, b_low - a_high));
 }
 
 constexpr int steps_between(Rect a, Rect b) {
@@ -156,23 +156,22 @@ bool Draft::try_any_doors(int vertex, End end, int longest) {
     longest = std::min(longest + link.length.least, link.length.most);
     const DoorSet other_doors = doors_for(end.other, far_end(end, vertex));
     // Most doors face away, and are left out before they are paired.
-    const auto within_reach = [&](const DoorRun& door, Point origin, Rect area) {
-        return steps_between(moved(door.cells, origin + step(door.side)), area) <= longest + 1;
-    };
+    const auto doorstep = [](const DoorRun& door, Point origin) { return moved(door.cells, origin + step(door.side)); };
     DoorSet near_doors = 0;
     for_each_door(other_doors, [&](int b) {
-        near_doors |= DoorSet{within_reach(other.room->doors[b], other.origin, own.area())} << b;
+        near_doors |= DoorSet{steps_between(doorstep(other.room->doors[b], other.origin), own.area()) <= longest + 1}
+                      << b;
     });
     if (near_doors == 0) return false;
     pairs_.clear();
     for_each_door(doors_for(vertex, end), [&](int a) {
         const DoorRun& from = own.room->doors[a];
-        if (!within_reach(from, own.origin, other.area())) return;
+        const Rect before = doorstep(from, own.origin);
+        if (steps_between(before, other.area()) > longest + 1) return;
         for_each_door(near_doors, [&](int b) {
             const DoorRun& to = other.room->doors[b];
             const bool facing = from.side == opposite(to.side);
-            const int steps = steps_between(moved(from.cells, own.origin + step(from.side)),
-                                            moved(to.cells, other.origin + step(to.side)));
+            const int steps = steps_between(before, doorstep(to, other.origin));
             if ((!facing && !may_bend) || steps > longest + 1 || opening_width(link, from, to, height) == 0) return;
             pairs_.push_back(static_cast<std::uint64_t>(steps + (facing ? 0 : 3)) << 16U |
                              static_cast<unsigned>(a << 8 | b));

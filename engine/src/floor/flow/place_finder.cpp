@@ -159,23 +159,26 @@ void PlaceFinder::find_reaches(int vertex, End end, DoorSet doors, const PosedRo
     for_each_door(doors, [&](int door) {
         const DoorRun& from = other.room->doors[door];
         const CountRange lengths = draft_->lengths_for(far_end(end, vertex), from.side);
+        const int longest = std::min(lengths.most, lengths.least + means_.leeway.longest);
+        const bool sideways = in_side_wall(from.side);
+        const int sign = from.side == Side::east || from.side == Side::south ? 1 : -1;
+        const int wall = sideways ? other.origin.x + from.cells.x : other.origin.y + from.cells.y;
         for (int own = 0; own < std::ssize(flow_doors(room)); ++own) {
             const DoorRun& to = room.doors[own];
-            const int width =
-                to.side == opposite(from.side) ? opening_width(link, from, to, graph_->flow->body_height) : 0;
+            if (to.side != opposite(from.side)) continue;
+            const int width = opening_width(link, from, to, graph_->flow->body_height);
             if (width == 0 || !door_serves(*graph_, vertex, room, end, own)) continue;
             const Span a = draft_->span_of(from, other.origin, width);
             const Span b = draft_->span_of(to, {}, width);
-            const auto origin = [&](int first, int own_first, int length) {
-                const Point cell = Draft::mouth_at(from, other.origin, first, width).cells.origin() +
-                                   step(from.side) * (length + 1) -
-                                   Draft::mouth_at(to, {}, own_first, width).cells.origin();
-                return Rect{cell.x, cell.y, 1, 1};
+            const auto across = [&](int length) {
+                return wall + sign * (length + 1) - (sideways ? to.cells.x : to.cells.y);
             };
-            const int longest = std::min(lengths.most, lengths.least + means_.leeway.longest);
-            const Point best = origin(a.low, b.low, std::clamp(best_length, lengths.least, longest)).origin();
-            reaches.push_back({hull(origin(a.low, b.high, lengths.least), origin(a.high, b.low, longest)), from.side,
-                               in_side_wall(from.side) ? best.x : best.y, own});
+            const int lowest = across(sign > 0 ? lengths.least : longest);
+            const int depth = longest - lengths.least + 1;
+            const int breadth = a.high - a.low + b.high - b.low + 1;
+            reaches.push_back(
+                {sideways ? Rect{lowest, a.low - b.high, depth, breadth} : Rect{a.low - b.high, lowest, breadth, depth},
+                 from.side, across(std::clamp(best_length, lengths.least, longest)), own});
         }
     });
 }
