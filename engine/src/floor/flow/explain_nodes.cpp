@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <set>
 #include <tile2d/floor/explain.hpp>
 
@@ -25,6 +26,17 @@ std::string misfit_words(RoomFit fit, const FlowGraph& graph, int vertex, const 
         default:
             return "has no place to stand for the start or the exit";
     }
+}
+
+/// A hash of all that fit_of() reads of one link.
+std::uint64_t demand_key(const FlowGraph& graph, End end) {
+    const Edge& edge = graph.edges[end.edge];
+    const DoorDemand& demand = graph.demand_at(end);
+    return Dice{demand.sides}
+        .with(demand.kinds)
+        .with(Point{demand.kind, edge.link->width})
+        .with(Point{edge.near_end == end.end ? 1 : 0, edge.needs_back ? 1 : 0})
+        .bits();
 }
 
 /// The graph of a floor, read back from its rooms and corridors.
@@ -85,8 +97,8 @@ std::vector<std::vector<NodeRoom>> fit_rooms_to_nodes(const FloorTables& tables,
         fitted[node].resize(fits[node].size());
     }
     FlowGraph graph;
-    // Vertices with the same links fit the same rooms.
-    std::set<std::vector<std::int64_t>> seen;
+    // Vertices whose links ask for the same doors fit the same rooms.
+    std::set<std::vector<std::uint64_t>> seen;
     for_each_outcome(flow, lines, [&](const ForcedOutcome& outcome, const std::string&) {
         for (int redraw = 0; redraw < 4; ++redraw) {
             graph.expand(flow, Dice{0}, redraw, outcome);
@@ -94,10 +106,10 @@ std::vector<std::vector<NodeRoom>> fit_rooms_to_nodes(const FloorTables& tables,
             if (flow.body_height > 0) graph.orient();
             for (int vertex = 0; vertex < graph.size(); ++vertex) {
                 const int node = graph.node_of(vertex).node;
-                std::vector<std::int64_t> links{node, vertex == graph.start, vertex == graph.exit};
-                for (const End end : graph.ends_of(vertex))
-                    links.push_back(graph.edges[end.edge].link->link * 4 + end.end * 2 +
-                                    graph.edges[end.edge].needs_back);
+                std::vector<std::uint64_t> links{static_cast<std::uint64_t>(node), vertex == graph.start,
+                                                 vertex == graph.exit};
+                for (const End end : graph.ends_of(vertex)) links.push_back(demand_key(graph, end));
+                std::sort(links.begin() + 3, links.end());
                 if (!seen.insert(std::move(links)).second) continue;
                 for (std::size_t i = 0; i < fits[node].size(); ++i) {
                     NodeRoom& room = fits[node][i];

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstdint>
 #include <set>
 #include <tile2d/content/fields.hpp>
 #include <tile2d/core/text.hpp>
@@ -21,6 +22,9 @@ constexpr int most_enumerated_chances = 8;
 constexpr int sampled_outcomes = 128;
 /// An outcome fails only if it does however its branches, trees and rooms are drawn in so many tries.
 constexpr int redraws = 24;
+/// In the units of Casting::take_work(). Only a large flow with many chances and thousands of rooms to draw from gets
+/// there, and is then checked in its first outcomes only. A seed that fails in another takes a spare layout.
+constexpr std::int64_t most_casting_work = 10'000'000;
 
 struct Refusal {
     std::string code;
@@ -41,6 +45,8 @@ public:
         if (const int vertex = casting_.cast_all(tables_, graph_, redraw); vertex >= 0) return no_room_for(vertex);
         return check_keys(redraw);
     }
+
+    std::int64_t take_work() { return casting_.take_work(); }
 
 private:
     int node_at(int vertex) const { return graph_.node_of(vertex).node; }
@@ -274,12 +280,14 @@ void check_outcomes(const FloorTables& tables, const FlowTables& flow, const Flo
     if (subject.reporter.failed()) return;
     FlowGraph graph;
     OutcomeJudge judge(tables, subject, graph);
+    std::int64_t work = 0;
     for_each_outcome(flow, subject.flow, [&](const ForcedOutcome& outcome, const std::string& when) {
         std::optional<Refusal> refusal;
         for (int redraw = 0; redraw < redraws; ++redraw) {
             graph.expand(flow, Dice{0}, redraw, outcome);
             refusal = judge.judge(redraw);
-            if (!refusal) return true;
+            work += judge.take_work();
+            if (!refusal) return work < most_casting_work;
             // Naming the links that cross takes long, and only a branch or a tree could uncross them.
             if (refusal->code == "flow-crossing" && redraw >= 3) break;
         }
