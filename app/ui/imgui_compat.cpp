@@ -220,6 +220,10 @@ void set_tab_colors(ImGuiStyle& style, ImVec4 plain, ImVec4 hovered, ImVec4 sele
     style.Colors[ImGuiCol_TabActive] = style.Colors[ImGuiCol_TabUnfocusedActive] = selected;
     style.Colors[ImGuiCol_TabUnfocused] = plain;
 #endif
+#if IMGUI_VERSION_NUM >= 19280
+    // A ticked box has a colour of its own here too, which is blue unless it is set.
+    style.Colors[ImGuiCol_CheckboxSelectedBg] = style.Colors[ImGuiCol_FrameBg];
+#endif
 }
 
 }  // namespace tile2d::editor::compat
