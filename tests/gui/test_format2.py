@@ -130,7 +130,7 @@ def test_a_shorter_jump_names_the_rooms_that_it_breaks(start_editor, source_dir,
     lost = "door B (west) no longer leads to A (east)"
     wait_for(lambda: lost in editor.find("room a").value, "the room's badge")
     editor.command("What Changed")
-    assert lost in editor.find("remark a").value
+    assert lost in editor.find("broken a").value
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "model/lab/figures.hpp"
 #include "model/workspace/workspace.hpp"
@@ -173,15 +174,20 @@ private:
     void draw_broken_rooms(const std::vector<BrokenRoom>& rooms) {
         if (rooms.empty()) return;
         widgets::section(counted(rooms.size(), "room broke", "rooms broke"));
-        const float row = ImGui::GetTextLineHeightWithSpacing() + px(4);
-        const float rows = static_cast<float>(rooms.size()) * row;
-        const float most = std::max(ImGui::GetContentRegionAvail().y * 0.45F, row);
-        if (ImGui::BeginChild("broken", {0, std::min(rows, most)})) {
-            for (const BrokenRoom& room : rooms) {
-                if (plot::remark_row(room.name, fmt::to_string(fmt::join(describe(room), "; ")),
-                                     room.left_out ? Tone::error : Tone::warning))
-                    show_document(lab_.editor, room.path);
+        // Rows wrap, so each has to be laid out.
+        constexpr std::size_t most = 200;
+        const float space = std::max(ImGui::GetContentRegionAvail().y * 0.5F, ImGui::GetFrameHeight());
+        if (ImGui::BeginChild("broken", {0, std::min(broken_height_, space)})) {
+            for (const BrokenRoom& room : std::span(rooms).first(std::min(rooms.size(), most))) {
+                ImGui::PushID(room.path.c_str());
+                if (widgets::selectable(room.name)) show_document(lab_.editor, room.path);
+                ImGui::PopID();
+                const std::string what = fmt::to_string(fmt::join(describe(room), "; "));
+                landmark("broken " + room.name, what);
+                widgets::wrapped_text(what, room.left_out ? Tone::error : Tone::warning);
             }
+            if (rooms.size() > most) widgets::text(fmt::format("and {} more", rooms.size() - most), Tone::muted);
+            broken_height_ = ImGui::GetCursorPosY();
         }
         ImGui::EndChild();
     }
@@ -215,6 +221,8 @@ private:
     ChangesStudy study_;
     SeedGrid grid_;
     int page_ = 0;
+    /// Of the list of broken rooms when it was last drawn.
+    float broken_height_ = 100;
     double stale_since_ = 0;
 };
 
