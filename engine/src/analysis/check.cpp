@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <mutex>
 #include <tile2d/analysis/check.hpp>
 #include <tile2d/content/flow.hpp>
 #include <tile2d/content/look.hpp>
@@ -70,6 +71,18 @@ Diagnostics round_trip_problems(const Project& project, RoomMemo* memo) {
     return problems;
 }
 
+Diagnostics world_sample_problems(const Project& project, RoomMemo* memo) {
+    WorldNotes unshared;
+    WorldNotes& notes = memo != nullptr ? memo->world : unshared;
+    const std::scoped_lock lock(notes.mutex);
+    if (notes.files == project.world) return notes.problems;
+    Diagnostics problems = check_placements(*project.world);
+    append(problems, check_world_entities(*project.world, project.catalog.value));
+    if (memo != nullptr) ++memo->work_done;
+    notes.files = project.world;
+    return notes.problems = std::move(problems);
+}
+
 }  // namespace
 
 Diagnostics check_round_trip(const Project& project) { return round_trip_problems(project, nullptr); }
@@ -81,8 +94,7 @@ CheckReport check_project(const Project& project, const CheckOptions& options) {
     append(problems, round_trip_problems(project, memo));
     append(problems, check_sprites(project, load_sprites(project)));
     append(problems, check_art(project, Looks(project)));
-    if (project.world) append(problems, check_placements(*project.world));
-    if (project.world) append(problems, check_world_entities(*project.world, project.catalog.value));
+    if (project.world) append(problems, world_sample_problems(project, memo));
     CheckReport report = check_floors(project, options);
     report.problems.insert(report.problems.begin(), problems.begin(), problems.end());
     return report;

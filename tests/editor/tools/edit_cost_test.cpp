@@ -36,8 +36,9 @@ TEST_CASE_METHOD(Format2Studio, "An edit checks and compiles only the rooms that
     };
     // Its problems, whether it can be used, its round trip, and its tables.
     constexpr std::uint64_t per_room = 4;
+    constexpr std::uint64_t for_the_world = 1;
     std::uint64_t work = work_so_far();
-    CHECK(work == 42 * per_room);
+    CHECK(work == 42 * per_room + for_the_world);
     for (int edit = 0; edit < 8; ++edit) {
         workspace.set_text("rooms/cell3.room", cell_with(fmt::format("weight {}", 100 + edit)), "Edit");
         CHECK(work_so_far() == (work += per_room));
@@ -48,7 +49,7 @@ TEST_CASE_METHOD(Format2Studio, "An edit checks and compiles only the rooms that
     manifest.floor.safe_radius = 3;
     workspace.set_manifest(manifest, "Edit");
     workspace.set_text("blueprints/hut.blueprint", "k=Keep\n---\nk\n", "Edit");
-    CHECK(work_so_far() == work);
+    CHECK(work_so_far() == work + for_the_world);
 }
 
 TEST_CASE_METHOD(Format2Studio, "What is kept from edit to edit is what working it out anew gives", "[cost]") {

@@ -20,7 +20,7 @@ public:
     /// Whether `project` has the catalog, and the settings that bear on single rooms, of the one that it was made for.
     /// For any other project the functions that take a cache do all their work anew.
     bool serves(const Project& project) const;
-    /// How often one room was checked or compiled for it.
+    /// How often one room was checked or compiled for it, or the world was sampled.
     std::uint64_t work_done() const;
 
 private:

@@ -31,6 +31,13 @@ struct RoomNotes {
     std::vector<std::shared_ptr<const floor_stages::RoomTables>> tables;
 };
 
+/// What samples of a world showed, which no edit of a room changes.
+struct WorldNotes {
+    std::mutex mutex;
+    std::shared_ptr<const WorldFiles> files;
+    Diagnostics problems;
+};
+
 /// The inside of a RoomCache.
 class RoomMemo {
 public:
@@ -41,6 +48,7 @@ public:
     std::shared_ptr<RoomNotes> notes_on(const RoomFile& file, const Project& project);
 
     std::atomic<std::uint64_t> work_done = 0;
+    WorldNotes world;
 
 private:
     Manifest settings_;
