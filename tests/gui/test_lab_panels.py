@@ -130,8 +130,10 @@ def test_a_depth_that_gives_no_floor_says_why(start_editor, lab, headless):
     porch = lab / "rooms" / "porch.room"
     porch.write_text(porch.read_text() + "depth 1 1\n")
     editor = start_editor(lab)
+    editor.find("floor summary")
     editor.key("Next")
     assert "start room" in editor.find("no floor").value
+    assert editor.marks("last floor")
     assert not editor.marks("floor summary")
     editor.key("Prior")
     require_previewed(editor, headless, 1, 1)

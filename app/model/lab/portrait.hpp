@@ -7,6 +7,7 @@
 #include <tile2d/floor/explain.hpp>
 #include <tile2d/look/looks.hpp>
 #include <tile2d/render/framebuffer.hpp>
+#include <tile2d/render/sprite_library.hpp>
 #include <vector>
 
 #include "model/lab/study.hpp"
@@ -23,6 +24,8 @@ struct PortraitQuestion {
     float zoom = 1;
     /// Their art shows at the larger zooms. May be null.
     std::shared_ptr<const Looks> looks;
+    /// They stand in for the marks of entities wherever art would show. May be null.
+    std::shared_ptr<const SpriteLibrary> sprites;
 
     friend bool operator==(const PortraitQuestion&, const PortraitQuestion&) = default;
 };

@@ -6,6 +6,7 @@
 #include <tile2d/render/pictures.hpp>
 
 #include "model/workspace/workspace.hpp"
+#include "ui/widgets/landmarks.hpp"
 
 namespace tile2d::editor {
 
@@ -59,8 +60,15 @@ void FloorView::ask(const Preview* saved) {
     if (!old || in_step || !question_) {
         const float zoom =
             camera_.fitted() ? fitting_zoom(floor->size, camera_.viewport()) : static_cast<float>(camera_.zoom());
-        question_ = {floor, in_step ? std::move(old) : nullptr, lab_.preview.project()->manifest.value.themes,
-                     picture_zoom(floor->size, zoom), lab_.editor.workspace().looks()};
+        // On smaller tiles a mark is easier to tell than a sprite.
+        constexpr float least_zoom_for_sprites = 12;
+        const Workspace& workspace = lab_.editor.workspace();
+        question_ = {floor,
+                     in_step ? std::move(old) : nullptr,
+                     lab_.preview.project()->manifest.value.themes,
+                     picture_zoom(floor->size, zoom),
+                     workspace.looks(),
+                     zoom >= least_zoom_for_sprites ? workspace.sprites() : nullptr};
     }
     study_.ask(*question_);
 }
@@ -92,6 +100,19 @@ void FloorView::draw(const Shown& shown) const {
     const Size cells = shown.portrait->floor->size;
     const plot::Box box = shown.placement.box({0, 0, cells.width, cells.height});
     picture_.draw(box.min(), box.max(), ImGui::GetColorU32(IM_COL32_WHITE));
+}
+
+void FloorView::draw_last_floor() const {
+    if (!uploaded_) return;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const ImVec2 space = ImGui::GetContentRegionAvail();
+    const Size cells = uploaded_->floor->size;
+    const float zoom = fitting_zoom(cells, {static_cast<int>(space.x), static_cast<int>(space.y)});
+    const ImVec2 origin(std::floor(corner.x + (space.x - static_cast<float>(cells.width) * zoom) / 2),
+                        std::floor(corner.y + (space.y - static_cast<float>(cells.height) * zoom) / 2));
+    const plot::Box box = FloorPlacement{origin, zoom}.box({0, 0, cells.width, cells.height});
+    picture_.draw(box.min(), box.max(), IM_COL32(255, 255, 255, 40));
+    landmark("last floor", box.min(), box.max());
 }
 
 bool FloorView::current() const {

@@ -49,6 +49,8 @@ public:
     /// saved project, or null.
     Shown lay_out(ImVec2 size, const Preview* saved);
     void draw(const Shown& shown) const;
+    /// The floor that was shown last, if any, faintly across the rest of the panel. It takes no room and no input.
+    void draw_last_floor() const;
     /// Whether what is shown is the previewed floor of the project as edited.
     bool current() const;
 

@@ -59,6 +59,7 @@ public:
 
     void draw() override {
         draw_preview_toolbar(lab_);
+        if (!lab_.preview.floor() && !lab_.preview.errors().empty()) view_.draw_last_floor();
         if (show_if_no_floor(lab_)) return;
 
         const ImVec2 space = ImGui::GetContentRegionAvail();

@@ -5,6 +5,7 @@
 #include <tile2d/floor/generator.hpp>
 #include <tile2d/render/pictures.hpp>
 
+#include "model/lab/portrait.hpp"
 #include "model/lab/sweeps.hpp"
 #include "model/lab/thumbnails.hpp"
 #include "model/preview/preview.hpp"
@@ -167,4 +168,29 @@ TEST_CASE("thumbnails follow the project, and only those in sight are kept", "[l
 
     thumbnails.update();
     CHECK_FALSE(frame(after).thumbnail);
+}
+
+TEST_CASE("a portrait shows sprites in place of marks, except in the isometric view", "[lab]") {
+    constexpr Color teal{3, 201, 197};
+    const auto sheet =
+        std::make_shared<const SpriteSheet>(SpriteSheet{.frames = {{Sprite(Framebuffer({16, 16}, teal), {8, 16})}}});
+    Project project = *weighted_lab(1);
+    project.manifest.value.view = GENERATE(View::top_down, View::isometric);
+    for (Entity& entity : project.catalog.value.entities) entity.sprite = "teal";
+    const auto floor =
+        std::make_shared<const Floor>(generate_floor(compile_floor_content(project, 1).value.value(), 1));
+    const auto placed = std::ranges::find(floor->entities, EntitySource::spawn, &PlacedEntity::source);
+    REQUIRE(placed != floor->entities.end());
+
+    Jobs jobs;
+    PortraitStudy study(jobs);
+    study.ask({.floor = floor,
+               .zoom = 12,
+               .sprites = std::make_shared<const SpriteLibrary>(SpriteLibrary{.sheets = {{"teal", sheet}}})});
+    jobs.finish();
+    REQUIRE(study.answer());
+    for (const Point corner : {Point{0, 0}, Point{11, 11}}) {
+        const Color shown = study.answer()->picture[Point{placed->cell.x * 12, placed->cell.y * 12} + corner];
+        CHECK((shown == teal) == (project.manifest.value.view == View::top_down));
+    }
 }
