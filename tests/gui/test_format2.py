@@ -159,3 +159,14 @@ def test_a_moved_project_is_found_again(editor, project, tmp_path):
     editor.key("ctrl+s")
     wait_for(lambda: (moved / "rooms" / "arena.room").read_text() != before, "the save")
     assert not project.exists()
+
+
+def test_the_labels_of_links_cover_nothing_at_any_zoom(start_editor, keep):
+    editor = start_editor(sorted((keep / "flows").iterdir())[0])
+    editor.find("label porch lich")
+    for steps in (1, -3, -2, -2):
+        editor.wheel("node porch", steps)
+        marks = [mark for mark in editor.marks(panel="flow") if mark.name.startswith(("label ", "node "))]
+        for label in (mark for mark in marks if mark.name.startswith("label ")):
+            assert [other for other in marks if min(label.right, other.right) > max(label.left, other.left) + 1
+                    and min(label.bottom, other.bottom) > max(label.top, other.top) + 1] == [label]

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
 #include <tile2d/core/text.hpp>
+#include <vector>
 
 #include "model/flow/flow_tidy.hpp"
 #include "model/flow/flow_words.hpp"
@@ -49,6 +51,29 @@ std::string card_facts(const FlowNode& node) {
     return node.chance < Fixed::whole(1) ? fmt::format("{} · {}", percent_text(node.chance), text) : text;
 }
 
+float text_scale_at(float zoom) { return std::clamp(zoom * 1.25F / ui_scale(), 0.7F, 1.0F); }
+
+/// Whether there is room for more than names and icons.
+bool roomy_at(float zoom) { return zoom >= 0.45F * ui_scale(); }
+
+Bounds box_around(Vec2 middle, Vec2 half) { return {middle - half, middle + half}; }
+
+/// On the middle of the strand, else beside it, wherever it covers nothing that is `taken`.
+std::optional<Bounds> free_label_place(const Strand& strand, Vec2 half, double gap, const std::vector<Bounds>& taken) {
+    const Vec2 heading = strand.heading_at(0.5);
+    const Vec2 aside =
+        Vec2{heading.y, -heading.x} * (std::abs(heading.y) * half.x + std::abs(heading.x) * half.y + gap);
+    for (const double side : {0.0, 1.0, -1.0}) {
+        const Bounds box = box_around(strand.place_at(0.5) + aside * side, half);
+        const auto covered = [&](const Bounds& other) {
+            return box.min.x < other.max.x && other.min.x < box.max.x && box.min.y < other.max.y &&
+                   other.min.y < box.max.y;
+        };
+        if (std::ranges::none_of(taken, covered)) return box;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 FlowPainter::FlowPainter(const FlowBoard& board, const PanZoomView& view, FlowHit hovered, std::string lit,
@@ -66,7 +91,7 @@ FlowPainter::FlowPainter(const FlowBoard& board, const PanZoomView& view, FlowHi
 }
 
 void FlowPainter::put(Vec2 middle, const std::string& text, ImU32 ink, float width) const {
-    const float scale = std::clamp(zoom_ * 1.25F / ui_scale(), 0.7F, 1.0F);
+    const float scale = text_scale_at(zoom_);
     const std::string shown = widgets::ellipsized(text, width * zoom_ / scale);
     const ImVec2 at = view_.to_screen(middle);
     const float size = ImGui::GetFontSize() * scale;
@@ -134,7 +159,7 @@ void FlowPainter::draw_card(int index) const {
     }
     const bool holds_key = std::ranges::any_of(
         board_.flow().links, [&](const FlowLink& link) { return std::ranges::count(link.key_in, node.name) > 0; });
-    const bool roomy = zoom_ >= 0.45F * ui_scale();
+    const bool roomy = roomy_at(zoom_);
     const auto mark = [](bool shown, const char* glyph) { return shown ? fmt::format("{} ", glyph) : std::string(); };
     {
         const FontScope font(Font::strong);
@@ -159,6 +184,39 @@ void FlowPainter::draw_card(int index) const {
     }
 }
 
+void FlowPainter::draw_labels() const {
+    const FlowDiagram& diagram = board_.diagram();
+    const Flow& flow = board_.flow();
+    std::vector<Bounds> taken;
+    for (int node = 0; node < std::ssize(flow.nodes); ++node) taken.push_back(diagram.card(node));
+    const double head = px(5) / zoom_;
+    for (const Strand& strand : diagram.strands) {
+        if (flow.links[strand.link].one_way)
+            taken.push_back(box_around(strand.points.back() - strand.heading_at(1) * head, {head, head}));
+    }
+    const FontScope font(Font::small);
+    const float units = text_scale_at(zoom_) / zoom_;
+    const auto draw_if_it_fits = [&](const Strand& strand, const std::string& text) {
+        if (text.empty()) return false;
+        const Vec2 half{(widgets::text_width(text) / 2 + px(4)) * units,
+                        (ImGui::GetTextLineHeight() / 2 + px(1)) * units};
+        const std::optional<Bounds> box = free_label_place(strand, half, head * 1.2, taken);
+        if (!box) return false;
+        taken.push_back(*box);
+        const ImVec2 min = view_.to_screen(box->min);
+        const ImVec2 max = view_.to_screen(box->max);
+        ImGui::GetWindowDrawList()->AddRectFilled(min, max, color(Tone::chrome), px(8));
+        put(box->centre(), text, color(Tone::warning), static_cast<float>(2 * half.x));
+        landmark(fmt::format("label {} {}", flow.nodes[strand.from].name, flow.links[strand.link].to), min, max, text);
+        return true;
+    };
+    for (const Strand& strand : diagram.strands) {
+        const FlowLink& link = flow.links[strand.link];
+        if (!roomy_at(zoom_) || !draw_if_it_fits(strand, link_badge(link, true)))
+            draw_if_it_fits(strand, link_badge(link, false));
+    }
+}
+
 void FlowPainter::draw_gesture() const {
     const ImVec2 anchor = view_.to_screen(board_.anchor());
     const ImVec2 tip = view_.to_screen(board_.tip());
@@ -173,20 +231,7 @@ void FlowPainter::draw() const {
     draw_grid();
     for (const Strand& strand : board_.diagram().strands) draw_strand(strand);
     for (int node = 0; node < std::ssize(board_.flow().nodes); ++node) draw_card(node);
-    const FontScope font(Font::small);
-    for (const Strand& strand : board_.diagram().strands) {
-        const Vec2 span = (strand.points.back() - strand.points.front()) * zoom_;
-        std::string badge = link_badge(board_.flow().links[strand.link], true);
-        if (std::abs(span.x) < widgets::text_width(badge) + px(10) && std::abs(span.y) < px(36))
-            badge = link_badge(board_.flow().links[strand.link], false);
-        if (badge.empty()) continue;
-        const ImVec2 at = view_.to_screen(strand.place_at(0.5));
-        const ImVec2 half(widgets::text_width(badge) / 2 + px(5), ImGui::GetTextLineHeight() / 2 + px(1));
-        ImGui::GetWindowDrawList()->AddRectFilled({at.x - half.x, at.y - half.y}, {at.x + half.x, at.y + half.y},
-                                                  color(Tone::chrome), px(8));
-        widgets::draw_centered_text({at.x - half.x, at.y - half.y}, {at.x + half.x, at.y + half.y}, badge,
-                                    color(Tone::warning));
-    }
+    draw_labels();
     draw_gesture();
     ImGui::PopClipRect();
 }

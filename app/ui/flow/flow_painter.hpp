@@ -24,6 +24,8 @@ private:
     void draw_grid() const;
     void draw_strand(const Strand& strand) const;
     void draw_card(int index) const;
+    /// A label covers no card, arrowhead or other label: it steps aside, shrinks to its icons, or is left out.
+    void draw_labels() const;
     void draw_gesture() const;
     /// Centred, in the current font scaled with the view, and cut short to `width` units.
     void put(Vec2 middle, const std::string& text, ImU32 ink, float width) const;
