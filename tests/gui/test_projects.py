@@ -17,6 +17,14 @@ def test_the_palette_runs_a_command_from_a_few_letters_and_the_sheet_lists_its_k
     editor.wait_gone("prompt")
 
 
+def test_the_layouts_fold_into_a_list_when_the_top_bar_is_short(editor):
+    assert not editor.marks("menu Layouts")
+    editor.command("Scale 150%")
+    editor.wait_gone("layout Seed Lab")
+    editor.menu("Layouts", "Seed Lab Layout")
+    assert editor.find("menu Layouts").value == "Seed Lab"
+
+
 def test_a_new_project_opens_and_the_old_one_is_among_the_recent(editor, project):
     editor.key("ctrl+shift+n")
     editor.type("caves")

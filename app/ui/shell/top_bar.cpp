@@ -107,6 +107,30 @@ void draw_layout_buttons(EditorFrame& editor) {
     }
 }
 
+/// The layouts as one button that opens a list. It names the current one if that fits in `room`.
+void draw_layout_menu(EditorFrame& editor, float room) {
+    const LayoutSet& set = editor.app_state().layouts;
+    const std::string& current = set.layouts[set.current].name;
+    const std::string named = fmt::format("{}  {}", current, icon::caret_down);
+    const bool fits = widgets::text_width(named) + px(22) <= room;
+    const float width = fits ? widgets::text_width(named) + px(22) : ImGui::GetFrameHeight();
+    if (width > room) return;
+    const ImVec2 left = ImGui::GetCursorScreenPos();
+    ImGui::SetCursorScreenPos({std::floor(left.x + room - width), left.y});
+    if (widgets::button(fits ? named : icon::caret_down, widgets::ButtonStyle::plain, width))
+        ImGui::OpenPopup("layouts");
+    widgets::mark_item("menu", "Layouts", current);
+    widgets::tooltip("Choose a layout");
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, ImGui::GetItemRectMax().y + px(3)}, ImGuiCond_Always, {1, 0});
+    if (!ImGui::BeginPopup("layouts", ImGuiWindowFlags_NoMove)) return;
+    widgets::draw_window_shadow();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(10, 8));
+    for (std::size_t i = 0; i < set.layouts.size(); ++i)
+        widgets::command_menu_item(editor, fmt::format("view.layout.{}", i + 1));
+    ImGui::PopStyleVar();
+    ImGui::EndPopup();
+}
+
 void draw_play_button(EditorFrame& editor) {
     const Command* play = editor.find_command(play_command);
     if (play == nullptr) return;
@@ -154,8 +178,12 @@ void draw_top_bar(EditorFrame& editor, Rect area) {
         ImGui::SameLine(0, px(2));
         draw_play_button(editor);
     });
-    if (editor.has_project())
-        draw_ending_at("layouts part", left, {play_start - px(12), y}, [&] { draw_layout_buttons(editor); });
+    const float end = play_start - px(12);
+    if (editor.has_project() &&
+        draw_ending_at("layouts part", left, {end, y}, [&] { draw_layout_buttons(editor); }) >= end) {
+        ImGui::SetCursorScreenPos({left, y});
+        draw_layout_menu(editor, end - left);
+    }
     ImGui::PopStyleVar();
 }
 
