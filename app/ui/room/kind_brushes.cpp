@@ -18,6 +18,20 @@
 #include "ui/widgets/menu.hpp"
 
 namespace tile2d::editor {
+namespace {
+
+void draw_hatched_swatch(ImVec2 min, ImVec2 max) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImU32 ink = IM_COL32(190, 196, 210, 255);
+    for (const float share : {1.0F / 3, 2.0F / 3, 1.0F}) {
+        const ImVec2 reach((max.x - min.x - 1) * share, (max.y - min.y - 1) * share);
+        list.AddLine({min.x + reach.x, min.y}, {min.x, min.y + reach.y}, ink, px(1));
+        list.AddLine({max.x - 1 - reach.x, max.y - 1}, {max.x - 1, max.y - 1 - reach.y}, ink, px(1));
+    }
+    list.AddRect(min, max, ink, px(2), 0, px(1));
+}
+
+}  // namespace
 
 std::string symbol_meaning(const Room& room, const TileKinds& kinds, Symbol symbol) {
     if (symbol == outside_symbol) return "outside the room";
@@ -44,8 +58,12 @@ bool KindBrushes::brush_button(Symbol symbol, Color fill, const std::string& nam
     const ImVec2 max(ImGui::GetItemRectMax().x - px(4), ImGui::GetItemRectMax().y - px(4));
     ImGui::GetWindowDrawList()->AddRectFilled(min, max, color(fill), px(2));
     const FontScope font(Font::small);
-    widgets::draw_centered_text(min, max, symbol_text(symbol),
-                                fill.r + 2 * fill.g + fill.b > 560 ? IM_COL32_BLACK : IM_COL32_WHITE);
+    if (symbol == outside_symbol) {
+        draw_hatched_swatch(min, max);
+    } else {
+        widgets::draw_centered_text(min, max, symbol_text(symbol),
+                                    fill.r + 2 * fill.g + fill.b > 560 ? IM_COL32_BLACK : IM_COL32_WHITE);
+    }
     return ImGui::IsItemClicked(ImGuiMouseButton_Right) ||
            (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left));
 }

@@ -80,9 +80,9 @@ void PalettePanel::draw() {
     constexpr int most_without_search = 40;
     const Catalog& catalog = editor_.workspace().catalog().value;
     if (std::ranges::count(catalog.entities, EntityClass::marker, &Entity::entity_class) > 0) {
-        widgets::segmented("##class", tab_, {"MOB", "PROP", "LOOT", "MARKER"}, ImGui::GetContentRegionAvail().x);
+        widgets::segmented("##class", tab_, {"Monster", "Prop", "Loot", "Marker"}, ImGui::GetContentRegionAvail().x);
     } else {
-        widgets::segmented("##class", tab_, {"MOB", "PROP", "LOOT"}, ImGui::GetContentRegionAvail().x);
+        widgets::segmented("##class", tab_, {"Monster", "Prop", "Loot"}, ImGui::GetContentRegionAvail().x);
     }
     if (std::ssize(catalog.entities) > most_without_search || !search_.empty())
         widgets::search_box("##search", search_);
