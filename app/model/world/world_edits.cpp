@@ -1,8 +1,10 @@
 #include "model/world/world_edits.hpp"
 
 #include <map>
+#include <string_view>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/core/files.hpp>
+#include <tile2d/core/text.hpp>
 #include <tile2d/world/stamp.hpp>
 
 #include "model/install.hpp"
@@ -41,6 +43,28 @@ bool replace_tile_name(const std::vector<std::string*>& names, const std::string
         found = true;
     }
     return found;
+}
+
+constexpr std::string_view new_tile_stem = "Tile";
+
+/// Whether unused_name() may have made `name` from `stem`.
+bool is_numbered_from(std::string_view name, std::string_view stem) {
+    if (!name.starts_with(stem)) return false;
+    name.remove_prefix(stem.size());
+    return name.empty() || (name.front() == ' ' && parse_integer(name.substr(1)));
+}
+
+/// A feature's rolls hash its name, so it follows a tile type only away from a name that nobody chose.
+void rename_unnamed_features(WorldLayer& layer, const std::string& from, const std::string& to) {
+    if (!is_numbered_from(from, new_tile_stem)) return;
+    const auto follow = [&](auto& features) {
+        for (auto& feature : features) {
+            if (feature.tile == from && is_numbered_from(feature.name, from)) feature.name = unused_name(features, to);
+        }
+    };
+    follow(layer.patches);
+    follow(layer.veins);
+    follow(layer.pillars);
 }
 
 }  // namespace
@@ -89,7 +113,10 @@ bool rename_tile_type(Workspace& workspace, const std::string& from, const std::
     workspace.begin_gesture("Rename tile type");
     if (follow) {
         if (world.sea) replace_tile_name({&world.sea->tile}, from, to);
-        for (WorldLayer& layer : world.layers) replace_tile_name(tile_names_in(layer), from, to);
+        for (WorldLayer& layer : world.layers) {
+            rename_unnamed_features(layer, from, to);
+            replace_tile_name(tile_names_in(layer), from, to);
+        }
         for (const auto& blueprint : files->blueprints) {
             Blueprint value = blueprint->value;
             if (!blueprint->parsed || !replace_tile_name(tile_names_in(value.tiles), from, to)) continue;
@@ -150,7 +177,9 @@ std::string usual_wall_tile(const Workspace& workspace) {
     return usual == tiles.end() ? "" : usual->name;
 }
 
-void add_tile_type(World& world) { world.tiles.push_back({unused_name(world.tiles, "Tile"), {150, 130, 170}}); }
+void add_tile_type(World& world) {
+    world.tiles.push_back({unused_name(world.tiles, std::string(new_tile_stem)), {150, 130, 170}});
+}
 
 int add_layer(World& world, int index) {
     if (world.tiles.empty()) add_tile_type(world);

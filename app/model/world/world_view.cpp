@@ -1,11 +1,28 @@
 #include "model/world/world_view.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "model/workspace/workspace.hpp"
 
 namespace tile2d::editor {
+namespace {
+
+/// Of the layers that place its blueprint, the nearest: a structure may reach into the sky or into another layer.
+int home_layer(const WorldScene& scene, const Structure& structure) {
+    const Rect area = structure.area;
+    const int around = inspect_cell(scene, {area.x + area.width / 2, area.y + area.height / 2}).layer_index.value_or(0);
+    const std::vector<WorldLayer>& layers = scene.generator.world().layers;
+    std::optional<int> home;
+    for (int index = 0; index < std::ssize(layers); ++index) {
+        if (std::ranges::count(layers[index].blueprints, structure.blueprint, &Placement::blueprint) == 0) continue;
+        if (!home || std::abs(index - around) < std::abs(*home - around)) home = index;
+    }
+    return home.value_or(around);
+}
+
+}  // namespace
 
 std::shared_ptr<const WorldScene> WorldView::scene(const Workspace& workspace) {
     std::shared_ptr<const Project> project = workspace.project();
@@ -55,9 +72,10 @@ void WorldView::jump_to(const Workspace& workspace, const std::string& blueprint
             searched->generator.nearest(searched->seed, blueprint, from, static_cast<int>(visited.size()) + 1);
         std::erase_if(closest, [&](const Structure& s) { return std::ranges::find(visited, s) != visited.end(); });
         if (closest.empty()) return job.post(missing);
-        job.post([this, instance = closest.front()] {
+        job.post([this, instance = closest.front(), home = home_layer(*searched, closest.front())] {
             const Rect area = instance.area;
             camera.frame({area.x - 12, area.y - 12, area.width + 24, area.height + 24}, 0.9);
+            layer = home;
             found_ = instance;
             found_centre_ = camera.centre();
             visited_.push_back(instance);

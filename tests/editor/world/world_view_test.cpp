@@ -120,8 +120,11 @@ TEST_CASE_METHOD(OpenWorld, "a long journey keeps a bounded number of chunks", "
 TEST_CASE_METHOD(OpenWorld, "jumping again goes on to another instance, which hover names", "[world]") {
     std::vector<Structure> seen;
     for (int jump = 0; jump < 4; ++jump) {
+        view.layer = 0;
         view.jump_to(workspace, "vault", [] { FAIL("no vault"); });
         jobs.finish();
+        CHECK(view.layer > 0);
+        CHECK(std::ranges::count(world().layers[view.layer].blueprints, "vault", &Placement::blueprint) > 0);
         REQUIRE(view.found());
         CHECK(std::ranges::find(seen, *view.found()) == seen.end());
         seen.push_back(*view.found());
@@ -159,6 +162,20 @@ TEST_CASE_METHOD(OpenWorld, "renaming a tile type follows into blueprints, moves
     CHECK(tile_type_user(workspace, "Copper").empty());
     REQUIRE(workspace.undo("world.json"));
     CHECK(workspace.files() == files);
+}
+
+TEST_CASE_METHOD(OpenWorld, "a vein that is named after a new tile type takes the type's first real name", "[world]") {
+    World edited = world();
+    add_tile_type(edited);
+    edited.layers[0].veins = {
+        {.name = "Tile", .tile = "Tile"}, {.name = "Tile 2", .tile = "Tile"}, {.name = "Seam", .tile = "Tile"}};
+    REQUIRE(set_world(workspace, edited, "Add veins"));
+    for (const auto& [from, to] : {std::pair{"Tile", "Jade"}, {"Jade", "Opal"}}) {
+        REQUIRE(rename_tile_type(workspace, from, to));
+        std::vector<std::string> names;
+        for (const Vein& vein : world().layers[0].veins) names.push_back(vein.name);
+        CHECK(names == std::vector<std::string>{"Jade", "Jade 2", "Seam"});
+    }
 }
 
 TEST_CASE_METHOD(OpenWorld, "a new layer lies between its neighbours", "[world]") {
