@@ -16,7 +16,9 @@ namespace {
 
 std::string layer_choices(const TiledMap& map) {
     std::vector<std::string_view> names;
-    for (const TiledLayer& layer : map.layers) names.emplace_back(layer.name);
+    for (const TiledLayer& layer : map.layers) {
+        if (std::ranges::count(names, layer.name) == 0) names.emplace_back(layer.name);
+    }
     return names.empty() ? "the map has no tile layer" : "choose from " + one_of(names);
 }
 

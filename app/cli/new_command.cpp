@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
+#include <filesystem>
+#include <tile2d/core/files.hpp>
 #include <tile2d/core/text.hpp>
 
 #include "cli/commands.hpp"
@@ -9,6 +12,27 @@
 
 namespace tile2d::cli {
 namespace {
+
+/// As one word for this system's shell.
+std::string shell_word(std::string_view word) {
+    const auto plain = [](unsigned char byte) {
+        return std::isalnum(byte) != 0 || std::string_view("/._-:").find(static_cast<char>(byte)) != std::string::npos;
+    };
+    if (std::ranges::all_of(word, plain)) return std::string(word);
+#ifdef _WIN32
+    return fmt::format("\"{}\"", word);
+#else
+    std::string inside;
+    for (const char byte : word) inside += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
+    return fmt::format("'{}'", inside);
+#endif
+}
+
+/// Both paths are whole: the program may not be on the PATH, and a folder named `world` would read as a command.
+std::string opening_command(const std::string& folder) {
+    return fmt::format("{} {}", shell_word(to_utf8(program_folder() / "tile2d_editor")),
+                       shell_word(to_utf8(std::filesystem::absolute(to_path(folder)))));
+}
 
 int run_new(const Arguments& arguments) {
     const std::string folder = *arguments.text("DIR");
@@ -24,7 +48,7 @@ int run_new(const Arguments& arguments) {
     } catch (const FileError& error) {
         throw FileError(fmt::format("cannot make a project in {}: {}", folder, error.what()));
     }
-    say(fmt::format("Made a project in {}. Give that folder to tile2d_editor to open it.", folder));
+    say(fmt::format("Made a project in {}. This command opens it:\n{}", folder, opening_command(folder)));
     return exit_success;
 }
 

@@ -138,7 +138,7 @@ int run_stamp(const Arguments& arguments) {
 
 Command stamp_command() {
     return {.name = "stamp",
-            .summary = "Roll a blueprint on plain ground; needs no project",
+            .summary = "Roll a blueprint on plain ground; needs no project.",
             .options = {{"FILE", "", "A .blueprint file", true},
                         seed_option(),
                         seeds_option(),

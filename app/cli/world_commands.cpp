@@ -141,7 +141,7 @@ int run_world(const Arguments& arguments) {
 std::vector<Command> world_commands() {
     return {stamp_command(),
             {.name = "world",
-             .summary = "Generate a region of the project's world",
+             .summary = "Generate a region of the project's world.",
              .options = {project_option(),
                          seed_option(),
                          {"--region", "X,Y,W,H", "The bottom left cell and the size; y points up", true},

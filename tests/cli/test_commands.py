@@ -1,4 +1,6 @@
 import json
+import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -108,6 +110,12 @@ def test_a_new_project_is_named_after_its_folder_and_has_no_problems(cli, tmp_pa
     cli("fmt", project, "--check")
 
 
+@pytest.mark.parametrize("folder", ["world", "Ann's $5 game"])
+def test_new_ends_with_the_command_that_opens_the_project(cli, editor_program, tmp_path, folder):
+    program, project = shlex.split(cli("new", folder).stderr.splitlines()[-1])
+    assert os.path.samefile(program, editor_program) and (tmp_path / folder).samefile(project)
+
+
 def test_new_replaces_nothing(cli, tmp_path):
     (tmp_path / "game/rooms").mkdir(parents=True)
     (tmp_path / "game/rooms/hall.room").write_text("mine")
@@ -136,6 +144,7 @@ def test_help_lists_every_command_and_each_has_its_own(cli):
     for command in ("--check", "new", "fmt", "floor", "import", "stamp", "world", "stats", "diff", "find"):
         usage = cli(command, "--help").stdout.splitlines()[0].removeprefix("Usage: ")
         assert usage.startswith(f"tile2d_editor {command} ") and usage in summary
+        assert summary.split(usage)[1].splitlines()[1].endswith(".")
     assert cli("--version").stdout.startswith("tile2d_editor 1.")
 
 

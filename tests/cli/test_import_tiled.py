@@ -268,3 +268,9 @@ def test_a_small_file_of_many_full_layers_is_refused_before_it_fills_the_memory(
     (["--update"], "needs --into"), (["--into", "game", "-o", "a.room"], "one of them")])
 def test_a_wrong_call_says_what_would_do(cli, hall, tmp_path, words, answer):
     assert answer in cli("import", hall, *words, expect=2).stderr and not (tmp_path / "game").exists()
+
+
+def test_the_choices_name_a_layer_once_however_many_maps_have_it(cli, hall, tmp_path):
+    write_tmx(tmp_path / "yard.tmx", GROUND, WALLS)
+    done = cli("import", hall, "yard.tmx", "--into", "game", "--kind", "Wals=wall", expect=2)
+    assert done.stderr.count("`Walls`") == 1

@@ -188,7 +188,7 @@ int run_diff(const Arguments& arguments) {
 Command diff_command() {
     return {
         .name = "diff",
-        .summary = "Tell what an edit did: which floors changed, in which slots or nodes, and how the metrics moved",
+        .summary = "Tell what an edit did: which floors changed, in which slots or nodes, and how the metrics moved.",
         .options = {{.name = "OLD_PROJECT", .help = "The project before the edit", .required = true},
                     {.name = "NEW_PROJECT", .help = "The project after it", .required = true},
                     sweep_seeds_option(diff_seeds),

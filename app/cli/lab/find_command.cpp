@@ -68,7 +68,7 @@ std::string metrics_help() {
 
 Command find_command() {
     return {.name = "find",
-            .summary = "Print the seeds whose floors meet conditions, in rising order",
+            .summary = "Print the seeds whose floors meet conditions, in rising order.",
             .options = {project_option(),
                         {.name = "--where",
                          .value = "'METRIC OP NUMBER'",

@@ -134,7 +134,7 @@ int run_stats(const Arguments& arguments) {
 
 Command stats_command() {
     return {.name = "stats",
-            .summary = "Measure many floors: histograms, and how often each room and entity appears",
+            .summary = "Measure many floors: histograms, and how often each room and entity appears.",
             .options = {project_option(), sweep_seeds_option(stats_seeds), depth_option(),
                         format_option(stats_formats()), output_option(), threads_option()},
             .run = run_stats};

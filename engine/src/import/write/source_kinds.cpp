@@ -51,7 +51,8 @@ void take_kind_choices(const ImportSources& sources, ImportWork& work) {
         std::vector<std::string_view> names;
         for (const Source& source : sources.sources) {
             for (const SourceMark& mark : source.marks) {
-                if (mark.sort != MarkSort::tile || names.empty()) names.emplace_back(mark.name);
+                if ((mark.sort != MarkSort::tile || names.empty()) && index_among(mark.name, names) < 0)
+                    names.emplace_back(mark.name);
                 if (!answers_to(mark, what)) continue;
                 work.record.choices[mark.name] = kind;
                 found = true;
