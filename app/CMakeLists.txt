@@ -23,4 +23,16 @@ target_compile_definitions(tile2d_cli PRIVATE TILE2D_VERSION="${PROJECT_VERSION}
 
 add_executable(tile2d_editor main.cpp)
 tile2d_sources(tile2d_editor)
-target_link_libraries(tile2d_editor PRIVATE tile2d_cli tile2d_ui)
+target_link_libraries(tile2d_editor PRIVATE tile2d_cli tile2d_ui tile2d_window)
+tile2d_program(tile2d_editor "tile2d editor")
+
+if(WIN32)
+    target_link_libraries(tile2d_ui PRIVATE ole32 uuid)
+    # A shell waits only for a console program, and takes a .com before an .exe of the same name.
+    add_executable(tile2d_console main.cpp)
+    tile2d_sources(tile2d_console)
+    target_link_libraries(tile2d_console PRIVATE tile2d_cli tile2d_ui tile2d_window)
+    tile2d_program(tile2d_console "tile2d commands")
+    set_target_properties(tile2d_console PROPERTIES WIN32_EXECUTABLE OFF OUTPUT_NAME tile2d_editor SUFFIX .com
+        ARCHIVE_OUTPUT_NAME tile2d_console)
+endif()

@@ -1,4 +1,4 @@
-# Install rules and packages. The programs find their data at ../share/tile2d, so an installed tree can be moved.
+# Install rules and packages. The programs find their data in share/tile2d by their own place, so a tree can be moved.
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/tile2d)
@@ -32,9 +32,8 @@ endif()
 install(TARGETS tile2d_editor squad_proto hollow_explorer)
 install(DIRECTORY assets projects DESTINATION share/tile2d
     REGEX "/projects/[^/]+/game$" EXCLUDE
-    PATTERN tile2d.desktop EXCLUDE)
-install(FILES assets/tile2d.desktop DESTINATION share/applications)
-install(FILES assets/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME tile2d.png)
+    PATTERN tile2d.desktop EXCLUDE
+    PATTERN icon.ico EXCLUDE)
 foreach(font IN LISTS TILE2D_FONTS)
     cmake_path(GET font FILENAME name)
     file(REAL_PATH ${font} file)
@@ -42,24 +41,29 @@ foreach(font IN LISTS TILE2D_FONTS)
 endforeach()
 
 # The licences of the fonts, and of the code that is compiled in, ask that their notices go along.
-foreach(package IN ITEMS fonts-dejavu-core fonts-droid-fallback fonts-fork-awesome fonts-inter libcli11-dev libfmt-dev
-        libhwy-dev libimgui-dev libstb-dev libutfcpp-dev nlohmann-json3-dev python3-glad)
+set(compiled_in fonts-dejavu-core fonts-droid-fallback fonts-fork-awesome fonts-inter libcli11-dev libfmt-dev libhwy-dev
+    libimgui-dev libstb-dev libutfcpp-dev nlohmann-json3-dev python3-glad)
+if(TILE2D_BUILDS_LIBRARIES)
+    list(APPEND compiled_in libfreetype-dev libglfw3-dev libminizip-dev libpugixml-dev libspng-dev libutf8proc-dev
+        libuv1-dev libzstd-dev zlib1g-dev)
+endif()
+if(MINGW)
+    list(APPEND compiled_in mingw-w64-common)
+endif()
+foreach(package IN LISTS compiled_in)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
     install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party RENAME ${package}.txt OPTIONAL)
 endforeach()
 
-set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The tile2d authors")
 set(CPACK_PACKAGE_DESCRIPTION "Draw rooms and blueprints, see the levels they make, and check them without a display.
 Includes the engine, its C interface and two sample games.")
 set(CPACK_PACKAGE_FILE_NAME tile2d-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# GLFW loads OpenGL at run time, where dpkg-shlibdeps cannot see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "cmake, libminizip-dev, libfmt-dev, libhwy-dev, libpugixml-dev, libspng-dev, libutf8proc-dev, libzstd-dev, \
-pkg-config, zlib1g-dev")
+if(WIN32)
+    include(cmake/windows/package.cmake)
+else()
+    include(cmake/linux_package.cmake)
+endif()
 include(CPack)

@@ -1,4 +1,5 @@
 # Gives TARGET the project's language and warnings, and every .cpp file below the folders that follow.
+# A file that ends in _posix or _windows is for that system alone.
 # A unity build compiles each folder as one file, so names in anonymous namespaces must differ within a folder.
 # With TILE2D_UNITY_BYTES a larger folder is cut into parts, so that one edit compiles little.
 function(tile2d_sources target)
@@ -6,8 +7,13 @@ function(tile2d_sources target)
     if(NOT most_bytes)
         set(most_bytes ${TILE2D_UNITY_BYTES})
     endif()
+    set(other_system windows)
+    if(WIN32)
+        set(other_system posix)
+    endif()
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+        list(FILTER sources EXCLUDE REGEX "_${other_system}\\.cpp$")
         foreach(source IN LISTS sources)
             cmake_path(NORMAL_PATH source)
             cmake_path(GET source PARENT_PATH parent)
@@ -21,8 +27,12 @@ function(tile2d_sources target)
             endif()
             target_sources(${target} PRIVATE ${source})
             set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-            # Highway includes a _simd file once for each instruction set, and Boost.Graph is slow to compile.
-            if(source MATCHES "(_simd|/planarity)\\.cpp$")
+            if(WIN32)
+                file(STRINGS ${source} reads_windows_h REGEX "^#include <(uv|windows|GLFW/glfw3)\\.h>" LIMIT_COUNT 1)
+            endif()
+            # Highway includes a _simd file once for each instruction set, Boost.Graph is slow to compile, and
+            # <windows.h> makes macros of words such as `near`.
+            if(source MATCHES "(_simd|/planarity)\\.cpp$" OR reads_windows_h)
                 set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
             endif()
         endforeach()
@@ -69,4 +79,18 @@ function(tile2d_precompile target owner)
         # A header that was compiled for a library does not suit code that is compiled for a program alone.
         target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fPIC>)
     endif()
+endfunction()
+
+# A program with a window. On Windows it has no console, carries the icon and the manifest, and needs no DLL of ours.
+function(tile2d_program target description)
+    if(NOT WIN32)
+        return()
+    endif()
+    configure_file(${PROJECT_SOURCE_DIR}/cmake/windows/program.rc.in ${target}.rc @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}.rc PROPERTIES
+        OBJECT_DEPENDS "${PROJECT_SOURCE_DIR}/cmake/windows/program.manifest;${PROJECT_SOURCE_DIR}/assets/icon.ico")
+    set_target_properties(${target} PROPERTIES WIN32_EXECUTABLE ON)
+    # The stack is as large as on Linux, for which the limits on nesting were set.
+    target_link_options(${target} PRIVATE -static LINKER:--stack,8388608)
 endfunction()

@@ -21,7 +21,13 @@ bool holds_our_data(const fs::path& folder) {
     return fs::is_directory(folder / "assets" / "templates", error);
 }
 
-fs::path installed_data_folder() { return program_folder().parent_path() / "share" / "tile2d"; }
+fs::path installed_data_folder() {
+#ifdef _WIN32
+    return program_folder() / "share" / "tile2d";
+#else
+    return program_folder().parent_path() / "share" / "tile2d";
+#endif
+}
 
 std::optional<Manifest> manifest_in(const fs::path& project) try {
     return read_manifest(manifest_file_name, read_file(project / manifest_file_name)).value;

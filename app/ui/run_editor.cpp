@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdio>
 #include <cstdlib>
 #include <fstream>
 #include <tile2d/core/files.hpp>
+#include <tile2d/window/console.hpp>
 
 #include "model/jobs/signals.hpp"
 #include "ui/shell/application.hpp"
@@ -69,11 +69,11 @@ int run_editor(const Launch& launch) {
         const int signal = run_until_quit(host, application);
         return signal == 0 ? 0 : 128 + signal;
     } catch (const WindowError& error) {
-        fmt::print(stderr,
-                   "tile2d_editor: cannot open a window: {}.\n"
-                   "Checking and generating need none: try `tile2d_editor --check` or `tile2d_editor floor`.\n"
-                   "`tile2d_editor --help` lists every command.\n",
-                   error.what());
+        report_failure(
+            fmt::format("tile2d_editor: cannot open a window: {}.\n"
+                        "Checking and generating need none: try `tile2d_editor --check` or `tile2d_editor floor`.\n"
+                        "`tile2d_editor --help` lists every command.",
+                        error.what()));
         return 1;
     }
 }

@@ -10,6 +10,7 @@ from keep_look import LookWriter, write_looks
 from keep_sprites import keep_sprites
 from mine_look import MineLook, write_mine_looks
 from mine_tiles import EARTH
+from PIL import Image
 from pixel_maps import read_maps
 from props import props
 from sheet import Sheet, Tag, moved, write_image, write_sheet
@@ -73,6 +74,7 @@ def main() -> None:
     for name, tile in terrain().items():
         write_image(ROOT / "projects/hollow/sprites/tiles" / f"{name}.png", tile, (16, 16))
     write_image(ROOT / "assets/icon.png", enlarged(icon(), 8), (SIZE * 8, SIZE * 8))
+    Image.open(ROOT / "assets/icon.png").save(ROOT / "assets/icon.ico", sizes=[(side, side) for side in (16, 32, 48, 256)])
 
 
 if __name__ == "__main__":

@@ -3,12 +3,13 @@
 #include <uv.h>
 
 #include <array>
-#include <csignal>
 #include <mutex>
 #include <stdexcept>
 #include <string_view>
 #include <tile2d/core/files.hpp>
 #include <utility>
+
+#include "model/play/process_family.hpp"
 
 namespace tile2d::editor {
 
@@ -71,11 +72,11 @@ private:
         options.file = program.c_str();
         options.args = words.data();
         options.cwd = folder.c_str();
-        // A process group of its own, so that Stop also reaches the game behind a launcher script.
         options.flags = UV_PROCESS_DETACHED;
         options.stdio_count = static_cast<int>(streams.size());
         options.stdio = streams.data();
         const int error = uv_spawn(&loop_, &process_, &options);
+        if (error == 0) family_.emplace(process_.pid);
 
         uv_fs_t request;
         uv_fs_close(&loop_, &request, pipe[1], nullptr);
@@ -116,7 +117,7 @@ private:
     }
 
     void begin_to_stop() {
-        if (!std::exchange(end_.asked_to_stop, true)) uv_kill(-process_.pid, SIGTERM);
+        if (!std::exchange(end_.asked_to_stop, true)) family_->ask_to_end();
         const std::lock_guard lock(mutex_);
         const auto delay = static_cast<std::uint64_t>(patience_.count());
         uv_timer_start(
@@ -125,7 +126,7 @@ private:
 
     void kill() {
         end_.killed = true;
-        uv_kill(-process_.pid, SIGKILL);
+        family_->kill();
         end_output();
     }
 
@@ -147,6 +148,7 @@ private:
     ProcessOptions options_;
     uv_loop_t loop_{};
     uv_process_t process_{};
+    std::optional<ProcessFamily> family_;
     uv_pipe_t output_{};
     uv_async_t stop_signal_{};
     uv_timer_t deadline_{};

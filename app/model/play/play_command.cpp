@@ -26,9 +26,26 @@ bool is_program(const std::filesystem::path& path) {
     return std::filesystem::is_regular_file(path, ignored);
 }
 
+#ifdef _WIN32
+constexpr char folder_separator = ';';
+
+/// A manifest that says `my_game` serves every system.
+std::filesystem::path program_file(const std::string& name) {
+    const std::string extension = fold_case(to_utf8(to_path(name).extension()));
+    // The shell would read the arguments, and so the names of folders, as commands.
+    if (extension == ".bat" || extension == ".cmd")
+        throw PlayError(fmt::format("{} is a batch file. Name the game's .exe in project.json.", ticked(name)));
+    return to_path(extension == ".exe" || extension == ".com" ? name : name + ".exe");
+}
+#else
+constexpr char folder_separator = ':';
+
+std::filesystem::path program_file(const std::string& name) { return to_path(name); }
+#endif
+
 std::filesystem::path find_program(const std::string& name, const std::filesystem::path& root,
                                    const ProgramPlaces& places) {
-    const std::filesystem::path path = to_path(name);
+    const std::filesystem::path path = program_file(name);
     if (path.has_parent_path()) {
         if (is_program(root / path)) return root / path;
         throw PlayError(fmt::format("there is no program {}. Build the game, or correct its path in project.json.",
@@ -36,7 +53,7 @@ std::filesystem::path find_program(const std::string& name, const std::filesyste
     }
     if (is_program(places.beside / path)) return places.beside / path;
     std::istringstream folders(places.search_path);
-    for (std::string folder; std::getline(folders, folder, ':');) {
+    for (std::string folder; std::getline(folders, folder, folder_separator);) {
         if (to_path(folder).is_absolute() && is_program(to_path(folder) / path)) return to_path(folder) / path;
     }
     throw PlayError(fmt::format(
@@ -72,7 +89,7 @@ PlayCommand play_command(const Project& project, bool world, const ProgramPlaces
     PlayCommand command{key, {}, {words.begin() + 1, words.end()}};
     const std::string name = expanded({words[0]}, folder_placeholders(manifest, project.root))[0];
     command.program = find_program(name, project.root, places);
-    command.sample = command.program == places.beside / words[0] &&
+    command.sample = command.program == places.beside / program_file(words[0]) &&
                      (starts_sample(words, sample) || starts_sample(words, places.samples.play_world));
     return command;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <csignal>
+#include <cstdint>
 #include <exception>
 #include <utility>
 
@@ -132,6 +133,9 @@ void Player::finish(const ProcessEnd& end) {
         finish(PlayState::ended, "The game was stopped.");
     } else if (end.signal != 0) {
         finish(PlayState::failed, fmt::format("The game {} (signal {}).", signal_meaning(end.signal), end.signal));
+    } else if (const auto status = static_cast<std::uint32_t>(end.exit_code); status >> 28U == 0xCU) {
+        // Windows has no signals, and gives the fault as the exit code.
+        finish(PlayState::failed, fmt::format("The game crashed (status 0x{:08X}).", status));
     } else {
         finish(end.exit_code == 0 ? PlayState::ended : PlayState::failed,
                fmt::format("The game ended with exit code {}.", end.exit_code));

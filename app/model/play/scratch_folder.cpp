@@ -9,6 +9,27 @@
 namespace tile2d::editor {
 namespace {
 
+#ifdef _WIN32
+/// A symbolic link takes a right that designers lack, and removing the scratch folder would follow it to the original.
+void link_to(const std::filesystem::directory_entry& original, const std::filesystem::path& twin) {
+    // Such as the store of version control, which no game reads.
+    if (to_utf8(twin.filename()).starts_with('.')) return;
+    if (original.is_directory()) {
+        std::filesystem::create_directory(twin);
+        for (const auto& entry : std::filesystem::directory_iterator(original))
+            link_to(entry, twin / entry.path().filename());
+        return;
+    }
+    std::error_code on_another_drive;
+    std::filesystem::create_hard_link(original, twin, on_another_drive);
+    if (on_another_drive) std::filesystem::copy_file(original, twin);
+}
+#else
+void link_to(const std::filesystem::directory_entry& original, const std::filesystem::path& twin) {
+    std::filesystem::create_symlink(original, twin);
+}
+#endif
+
 void link_what_is_missing(const std::filesystem::path& original, const std::filesystem::path& twin,
                           const std::set<std::filesystem::path>& left_out) {
     for (const auto& entry : std::filesystem::directory_iterator(original)) {
@@ -17,7 +38,7 @@ void link_what_is_missing(const std::filesystem::path& original, const std::file
         // Never through a link, which would write in the original.
         const std::filesystem::file_status status = std::filesystem::symlink_status(name);
         if (!exists(status)) {
-            std::filesystem::create_symlink(entry.path(), name);
+            link_to(entry, name);
         } else if (is_directory(status)) {
             link_what_is_missing(entry.path(), name, left_out);
         }

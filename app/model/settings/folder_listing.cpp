@@ -32,6 +32,8 @@ bool has_extension(std::string_view name, std::span<const std::string> extension
 std::filesystem::path typed_path(std::string_view text, const std::filesystem::path& folder,
                                  const std::filesystem::path& home) {
     text = trimmed(text);
+    // As Explorer's "Copy as path" gives it.
+    if (text.size() > 1 && text.starts_with('"') && text.ends_with('"')) text = text.substr(1, text.size() - 2);
     const bool from_home = text == "~" || text.starts_with("~/");
     const auto path =
         (from_home ? home / to_path(text.substr(1)).relative_path() : folder / to_path(text)).lexically_normal();

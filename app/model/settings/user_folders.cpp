@@ -25,8 +25,13 @@ std::filesystem::path base_folder(const char* variable, const std::filesystem::p
 
 UserFolders find_user_folders() {
     const std::filesystem::path home = home_folder();
+#ifdef _WIN32
+    return {home, base_folder("APPDATA", home / "AppData" / "Roaming") / "tile2d",
+            base_folder("LOCALAPPDATA", home / "AppData" / "Local") / "tile2d"};
+#else
     return {home, base_folder("XDG_CONFIG_HOME", home / ".config") / "tile2d",
             base_folder("XDG_STATE_HOME", home / ".local" / "state") / "tile2d"};
+#endif
 }
 
 std::string read_user_file(const std::filesystem::path& file) {

@@ -15,7 +15,7 @@ struct UserFolders {
     std::filesystem::path state;
 };
 
-/// By the XDG base directory convention.
+/// By the XDG base directory convention, and in AppData on Windows.
 UserFolders find_user_folders();
 
 /// Empty when the file is missing or cannot be read.

@@ -1,6 +1,9 @@
 #include "model/workspace/disk_scan.hpp"
 
+#include <uv.h>
+
 #include <algorithm>
+#include <chrono>
 #include <system_error>
 #include <tile2d/content/look.hpp>
 #include <tile2d/core/limits.hpp>
@@ -28,9 +31,13 @@ std::vector<std::string> images_of_looks(const Project& project) {
 ImageStamps stamp_images(const Project& project) {
     ImageStamps stamps;
     const auto stamp = [&](const std::string& path) {
-        const fs::path file = project.root / to_path(path);
-        std::error_code ignored;
-        stamps[path] = {fs::file_size(file, ignored), fs::last_write_time(file, ignored)};
+        // On Windows std::filesystem tells the time in whole seconds, and would miss a quick second save.
+        uv_fs_t request{};
+        uv_fs_stat(nullptr, &request, to_utf8(project.root / to_path(path)).c_str(), nullptr);
+        const uv_timespec_t time = request.statbuf.st_mtim;
+        stamps[path] = {request.statbuf.st_size,
+                        fs::file_time_type(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec))};
+        uv_fs_req_cleanup(&request);
     };
     for (const char* extension : {".png", ".json"})
         std::ranges::for_each(project.files->list(project.manifest.value.sprites, extension), stamp);

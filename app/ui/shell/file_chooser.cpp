@@ -10,6 +10,7 @@
 
 #include "ui/shell/editor_frame.hpp"
 #include "ui/shell/host.hpp"
+#include "ui/shell/system_chooser.hpp"
 #include "ui/widgets/drawing.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -34,13 +35,18 @@ void hand_over_choice(EditorFrame& editor, const FileRequest& request, const fs:
                             {"Replace", Choice::Role::danger, [chosen = request.chosen, path] { chosen(path); }}}});
 }
 
+fs::path first_folder(EditorFrame& editor, const FileRequest& request) {
+    for (const fs::path& start : {request.folder, editor.launch().project}) {
+        if (is_folder_on_disk(start)) return start;
+    }
+    return editor.host().folders().home;
+}
+
 }  // namespace
 
 FileBrowser::FileBrowser(EditorFrame& editor, FileRequest request)
     : request_(std::move(request)), home_(editor.host().folders().home), confinement_(editor.host().confinement()) {
-    for (const fs::path& start : {request_.folder, editor.launch().project, home_}) {
-        if (folder_.empty() && is_folder_on_disk(start)) go_to(start);
-    }
+    go_to(first_folder(editor, request_));
 }
 
 fs::path FileBrowser::typed() const { return typed_path(path_text_, folder_, home_); }
@@ -80,6 +86,11 @@ void FileBrowser::draw_path_row() {
     if (widgets::icon_button(icon::arrow_up, "Folder above")) go_to(folder_.parent_path());
     ImGui::SameLine(0, px(2));
     if (widgets::icon_button(icon::home, "Home folder")) go_to(home_);
+    if constexpr (has_system_chooser) {
+        ImGui::SameLine(0, px(2));
+        if (widgets::icon_button(icon::folder_open, "Browse…"))
+            go_to(ask_system_chooser(request_, folder_).value_or(folder_));
+    }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
@@ -137,6 +148,11 @@ bool FileBrowser::draw(float list_height) {
 }
 
 void ask_for_file(EditorFrame& editor, FileRequest request) {
+    if constexpr (has_system_chooser) {
+        return editor.defer([&editor, request] {
+            if (const auto path = ask_system_chooser(request, first_folder(editor, request))) request.chosen(*path);
+        });
+    }
     const char* verb = request.kind == FileRequest::Kind::save_file ? "Save" : "Open";
     const auto browser = std::make_shared<FileBrowser>(editor, std::move(request));
     const auto double_clicked = std::make_shared<bool>(false);

@@ -1,4 +1,6 @@
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <array>
 #include <cerrno>
@@ -10,12 +12,9 @@
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/limits.hpp>
 #include <utility>
-
 #ifdef _WIN32
 #include <io.h>
 #else
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -29,7 +28,13 @@ constexpr int most_links = 40;
 [[noreturn]] void throw_errno() { throw FileError(std::generic_category().message(errno)); }
 
 #ifdef _WIN32
-std::FILE* open_stream(const fs::path& path, const char* mode) { return _wfopen(path.c_str(), fs::path(mode).c_str()); }
+/// Not _wfopen(): the C library that comes with Windows has no `x`, and would let a game inherit the file.
+std::FILE* open_stream(const fs::path& path, std::string_view mode) {
+    const int writing = _O_WRONLY | _O_CREAT | (mode[0] == 'a' ? _O_APPEND : mode.ends_with('x') ? _O_EXCL : _O_TRUNC);
+    const int flags = _O_BINARY | _O_NOINHERIT | (mode[0] == 'r' ? _O_RDONLY : writing);
+    const int descriptor = _wopen(path.c_str(), flags, _S_IREAD | _S_IWRITE);
+    return descriptor < 0 ? nullptr : _fdopen(descriptor, mode[0] == 'r' ? "rb" : "wb");
+}
 bool reach_disk(std::FILE* file) { return _commit(_fileno(file)) == 0; }
 bool may_write(const fs::path& path) { return _waccess(path.c_str(), 2) == 0; }
 void flush_folder(const fs::path& /*folder*/) {}
@@ -73,7 +78,8 @@ void rename_patiently(const fs::path& from, const fs::path& to) {
     for (std::chrono::milliseconds wait{10};; wait *= 2) {
         fs::rename(from, to, error);
         const bool may_pass = error == std::errc::permission_denied || error == std::errc::device_or_resource_busy ||
-                              error == std::errc::text_file_busy || error == std::errc::operation_not_permitted;
+                              error == std::errc::text_file_busy || error == std::errc::operation_not_permitted ||
+                              error == std::errc::io_error;
         if (!may_pass || wait > std::chrono::milliseconds{500}) break;
         std::this_thread::sleep_for(wait);
     }

@@ -3,7 +3,7 @@
 #include <tile2d/core/files.hpp>
 
 #if defined(_WIN32)
-#include <cstdlib>
+#include <windows.h>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
 #endif
@@ -12,8 +12,9 @@ namespace tile2d {
 
 std::filesystem::path program_folder() {
 #if defined(_WIN32)
-    wchar_t* program = nullptr;
-    if (_get_wpgmptr(&program) != 0) return {};
+    constexpr DWORD longest_path = 32768;
+    std::wstring program(longest_path, L'\0');
+    program.resize(GetModuleFileNameW(nullptr, program.data(), longest_path));
 #elif defined(__APPLE__)
     std::array<char, 4096> buffer{};
     auto size = static_cast<std::uint32_t>(buffer.size());

@@ -1,6 +1,7 @@
 #include <exception>
 #include <iostream>
 #include <tile2d/export/floor_json.hpp>
+#include <tile2d/window/console.hpp>
 #include <utility>
 
 #include "program/options.hpp"
@@ -62,11 +63,14 @@ int run(const Options& options) {
 }  // namespace
 }  // namespace descent
 
-int main(int argc, char** argv) try {
-    const auto parsed = descent::parse_options(argc, argv);
-    const int* exit_code = std::get_if<int>(&parsed);
-    return exit_code != nullptr ? *exit_code : descent::run(std::get<descent::Options>(parsed));
-} catch (const std::exception& error) {
-    std::cerr << "squad_proto: error: " << error.what() << '\n';
-    return 1;
+int main(int argc, char** argv) {
+    const tile2d::Console console;
+    try {
+        const auto parsed = descent::parse_options(argc, argv);
+        const int* exit_code = std::get_if<int>(&parsed);
+        return exit_code != nullptr ? *exit_code : descent::run(std::get<descent::Options>(parsed));
+    } catch (const std::exception& error) {
+        tile2d::report_failure(std::string("squad_proto: error: ") + error.what());
+        return 1;
+    }
 }

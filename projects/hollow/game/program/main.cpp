@@ -3,6 +3,7 @@
 #include <thread>
 #include <tile2d/content/project.hpp>
 #include <tile2d/content/world_files.hpp>
+#include <tile2d/window/console.hpp>
 #include <tile2d/window/fixed_step.hpp>
 #include <tile2d/window/window.hpp>
 
@@ -84,11 +85,14 @@ int run(const Options& options) {
 }  // namespace
 }  // namespace hollow
 
-int main(int argc, char** argv) try {
-    const auto parsed = hollow::parse_options(argc, argv);
-    const int* exit_code = std::get_if<int>(&parsed);
-    return exit_code != nullptr ? *exit_code : hollow::run(std::get<hollow::Options>(parsed));
-} catch (const std::exception& error) {
-    std::cerr << "hollow_explorer: error: " << error.what() << '\n';
-    return 1;
+int main(int argc, char** argv) {
+    const tile2d::Console console;
+    try {
+        const auto parsed = hollow::parse_options(argc, argv);
+        const int* exit_code = std::get_if<int>(&parsed);
+        return exit_code != nullptr ? *exit_code : hollow::run(std::get<hollow::Options>(parsed));
+    } catch (const std::exception& error) {
+        tile2d::report_failure(std::string("hollow_explorer: error: ") + error.what());
+        return 1;
+    }
 }

@@ -1,0 +1,52 @@
+#include <windows.h>
+
+#include "model/play/process_family.hpp"
+
+namespace tile2d::editor {
+namespace {
+
+std::shared_ptr<void> open_process(DWORD rights, DWORD process_id) {
+    HANDLE process = OpenProcess(rights, FALSE, process_id);
+    return process == nullptr ? nullptr : std::shared_ptr<void>(process, CloseHandle);
+}
+
+struct WindowSearch {
+    HANDLE job;
+    bool found = false;
+};
+
+BOOL CALLBACK close_if_in_job(HWND window, LPARAM context) {
+    auto& search = *reinterpret_cast<WindowSearch*>(context);
+    DWORD process_id = 0;
+    GetWindowThreadProcessId(window, &process_id);
+    const auto process = open_process(PROCESS_QUERY_LIMITED_INFORMATION, process_id);
+    BOOL inside = FALSE;
+    if (process && IsWindowVisible(window) != 0) IsProcessInJob(process.get(), search.job, &inside);
+    if (inside != FALSE) {
+        PostMessageW(window, WM_CLOSE, 0, 0);
+        search.found = true;
+    }
+    return TRUE;
+}
+
+}  // namespace
+
+ProcessFamily::ProcessFamily(int process_id)
+    : process_id_(process_id), job_(CreateJobObjectW(nullptr, nullptr), CloseHandle) {
+    // So the game also ends with an editor that crashes.
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job_.get(), open_process(PROCESS_SET_QUOTA | PROCESS_TERMINATE, process_id_).get());
+}
+
+void ProcessFamily::ask_to_end() const {
+    WindowSearch search{job_.get()};
+    EnumWindows(close_if_in_job, reinterpret_cast<LPARAM>(&search));
+    // Windows has no gentler way to reach a program with neither a window nor a console.
+    if (!search.found) kill();
+}
+
+void ProcessFamily::kill() const { TerminateJobObject(job_.get(), 1); }
+
+}  // namespace tile2d::editor
