@@ -25,27 +25,30 @@ install(FILES README.md LICENSE TYPE DOC)
 install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
 install(DIRECTORY docs examples TYPE DOC)
 
-if(NOT TILE2D_BUILD_APPS)
-    return()
+if(TILE2D_BUILD_APPS)
+    install(TARGETS tile2d_editor squad_proto hollow_explorer)
+    install(DIRECTORY assets projects DESTINATION share/tile2d
+        REGEX "/projects/[^/]+/game$" EXCLUDE
+        PATTERN tile2d.desktop EXCLUDE
+        PATTERN icon.ico EXCLUDE)
+    foreach(font IN LISTS TILE2D_FONTS)
+        cmake_path(GET font FILENAME name)
+        file(REAL_PATH ${font} file)
+        install(FILES ${file} DESTINATION share/tile2d/fonts RENAME ${name})
+    endforeach()
 endif()
 
-install(TARGETS tile2d_editor squad_proto hollow_explorer)
-install(DIRECTORY assets projects DESTINATION share/tile2d
-    REGEX "/projects/[^/]+/game$" EXCLUDE
-    PATTERN tile2d.desktop EXCLUDE
-    PATTERN icon.ico EXCLUDE)
-foreach(font IN LISTS TILE2D_FONTS)
-    cmake_path(GET font FILENAME name)
-    file(REAL_PATH ${font} file)
-    install(FILES ${file} DESTINATION share/tile2d/fonts RENAME ${name})
-endforeach()
-
 # The licences of the fonts, and of the code that is compiled in, ask that their notices go along.
-set(compiled_in fonts-dejavu-core fonts-droid-fallback fonts-fork-awesome fonts-inter libcli11-dev libfmt-dev libhwy-dev
-    libimgui-dev libstb-dev libutfcpp-dev nlohmann-json3-dev python3-glad)
+set(compiled_in libfmt-dev libhwy-dev libutfcpp-dev nlohmann-json3-dev)
+if(TILE2D_BUILD_APPS)
+    list(APPEND compiled_in fonts-dejavu-core fonts-droid-fallback fonts-fork-awesome fonts-inter libcli11-dev
+        libimgui-dev libstb-dev python3-glad)
+endif()
 if(TILE2D_BUILDS_LIBRARIES)
-    list(APPEND compiled_in libfreetype-dev libglfw3-dev libminizip-dev libpugixml-dev libspng-dev libutf8proc-dev
-        libuv1-dev libzstd-dev zlib1g-dev)
+    list(APPEND compiled_in libminizip-dev libpugixml-dev libspng-dev libutf8proc-dev libzstd-dev zlib1g-dev)
+endif()
+if(TILE2D_BUILDS_LIBRARIES AND TILE2D_BUILD_APPS)
+    list(APPEND compiled_in libfreetype-dev libglfw3-dev libuv1-dev)
 endif()
 if(MINGW)
     list(APPEND compiled_in mingw-w64-common)
@@ -61,7 +64,10 @@ Includes the engine, its C interface and two sample games.")
 set(CPACK_PACKAGE_FILE_NAME tile2d-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
-if(WIN32)
+if(NOT TILE2D_BUILD_APPS)
+    set(CPACK_GENERATOR TGZ)
+    string(REPLACE tile2d tile2d_c CPACK_PACKAGE_FILE_NAME ${CPACK_PACKAGE_FILE_NAME})
+elseif(WIN32)
     include(cmake/windows/package.cmake)
 else()
     include(cmake/linux_package.cmake)
