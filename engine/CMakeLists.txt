@@ -49,7 +49,7 @@ set_target_properties(tile2d_c PROPERTIES
 if(LINUX)
     target_link_options(tile2d_c PRIVATE LINKER:--as-needed
         LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c/exports.map)
-    if(NOT TILE2D_SYSTEM_LIBRARIES)
+    if(TILE2D_BUILDS_LIBRARIES)
         target_link_options(tile2d_c PRIVATE -static-libstdc++ -static-libgcc)
     endif()
 elseif(MINGW)

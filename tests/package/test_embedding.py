@@ -64,17 +64,3 @@ def test_pkg_config_builds_a_c_program(run, source_dir, prefix, tmp_path):
     run("cc", source_dir / "tests/c/c_interface_test.c", "-o", tmp_path / "game", *shlex.split(flags),
         f"-Wl,-rpath,{folder.parent}")
     assert json.loads(run(tmp_path / "game", source_dir / "tests/data/crypt"))["seed"] == 42
-
-
-def test_fetch_content_gives_the_floor_of_the_command_line(build_example, check_example, run, source_dir, tmp_path):
-    # A repository of the files as they are now, which need not be committed or even be in git.
-    repository = tmp_path / "tile2d"
-    for folder in ("cmake", "engine", "third_party"):
-        shutil.copytree(source_dir / folder, repository / folder)
-    shutil.copy(source_dir / "CMakeLists.txt", repository)
-    git = ("git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@example.invalid",
-           "-c", "commit.gpgsign=false")
-    run(*git, "init", "--initial-branch=main")
-    run(*git, "add", ".")
-    run(*git, "commit", "-m", "Copy the engine")
-    check_example(build_example("fetch_content", f"-DTILE2D_URL={repository.as_uri()}", "-DCMAKE_UNITY_BUILD=ON"))

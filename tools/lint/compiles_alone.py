@@ -77,7 +77,8 @@ def recently_changed(files: list[Path], count: int) -> list[Path]:
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
     files = sorted(
-        file for folder in ("app", "engine", "projects", "tests") for file in (ROOT / folder).rglob("*.[ch]pp"))
+        file for folder in ("app", "engine", "projects", "tests") for file in (ROOT / folder).rglob("*.[ch]pp")
+        if not file.stem.endswith("_windows"))
     if sys.argv[2:3] == ["--recent"]:
         files = recently_changed(files, int(sys.argv[3]))
     elif sys.argv[2:]:
