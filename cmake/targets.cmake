@@ -32,7 +32,7 @@ function(tile2d_sources target)
             endif()
             # Highway includes a _simd file once for each instruction set, Boost.Graph is slow to compile, and
             # <windows.h> makes macros of words such as `near`.
-            if(source MATCHES "(_simd|/planarity)\\.cpp$" OR reads_windows_h)
+            if(source MATCHES "(_simd|_windows|/planarity)\\.cpp$" OR reads_windows_h)
                 set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
             endif()
         endforeach()

@@ -25,6 +25,10 @@ target_link_libraries(tile2d PRIVATE Threads::Threads third_party::fmt third_par
 if(NOT EMSCRIPTEN)
     target_link_libraries(tile2d PRIVATE third_party::pugixml third_party::zstd)
 endif()
+if(MINGW)
+    # See src/core/long_folders_windows.cpp.
+    target_link_options(tile2d INTERFACE LINKER:--wrap=_wopendir,--undefined=__wrap__wopendir)
+endif()
 
 # The C interface. It holds the whole engine and shows none of it.
 if(EMSCRIPTEN)

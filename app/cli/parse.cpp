@@ -24,6 +24,8 @@ namespace {
 
 std::optional<Arguments> parse_arguments(const Command& command, std::vector<std::string> words) {
     CLI::App app;
+    // On Windows too, `/rooms` is a path.
+    app.allow_windows_style_options(false);
     app.allow_extras();
     std::map<std::string, CLI::Option*> parsed;
     for (const Option& option : command.options) {

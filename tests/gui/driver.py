@@ -86,6 +86,7 @@ class Editor:
     def __init__(self, program, display, home, *arguments, env=None, cwd=None):
         self.display = display
         self.home = home
+        self.origin = (0, 0)
         self.config = home / "config" / "tile2d"
         home.mkdir(parents=True, exist_ok=True)
         self._report = home / f"landmarks-{time.monotonic_ns()}.json"
@@ -135,7 +136,7 @@ class Editor:
         target = self.find(target) if isinstance(target, str) else target
         x, y = target.at() if isinstance(target, Mark) else target
         if self.state()["pointer"] != [x, y]:
-            self.display.xdotool("mousemove", x, y)
+            self.display.xdotool("mousemove", x + self.origin[0], y + self.origin[1])
             self.settle(lambda state: state["pointer"] == [x, y])
 
     def _send(self, releases, *words):

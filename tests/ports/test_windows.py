@@ -100,7 +100,7 @@ def test_the_tests_of_the_command_line_pass(wine, unpacked, source_dir, tmp_path
     ("keep", "floor --seed 7 --depth 3 -o a.json"), ("keep", "floor --seed 7 --show art -o a.png"),
     ("keep", "floor --seed 7 -o a.tmj"), ("mine", "floor --seeds 1..20 -o a.txt"), ("descent", "floor -o a.png"),
     ("descent", "floor -o a.tmj"), ("descent", "stats --seeds 1..500 --format json"), ("keep", "pack -o a.zip"),
-    ("hollow", "world -o a.json"), ("hollow", "world -o a.png"), ("hollow", "world -o a.tmj")])
+    *(("hollow", f"world --region -50,-60,120,90 -o a.{kind}") for kind in ("json", "png", "tmj"))])
 def test_exports_have_the_bytes_of_linux(wine, unpacked, editor_program, source_dir, tmp_path, sample, call):
     command, *options = call.split()
     shutil.copytree(source_dir / "projects" / sample, tmp_path / sample)
@@ -168,7 +168,7 @@ def test_the_editor_paints_saves_reloads_and_recovers(wine, start_editor, projec
 
 def test_play_runs_unsaved_edits_and_stop_ends_the_game_behind_a_launcher(wine, start_editor, unpacked, project):
     manifest = json.loads((project / "project.json").read_text())
-    play = ["cmd", "/c", "start", "/wait", "game.exe", "--project", "."]
+    play = ["cmd", "/c", "start", "/wait", "game.exe", "--rooms", "rooms"]
     (project / "project.json").write_text(json.dumps({**manifest, "play": play}))
     shutil.copy(unpacked / "squad_proto.exe", project / "game.exe")
     before = {path: path.read_bytes() for path in project.rglob("*") if path.is_file()}
@@ -196,13 +196,12 @@ def test_play_starts_the_sample_game_without_asking(wine, start_editor, project)
     wait_for(lambda: not wine.running("squad_proto.exe"), "the game to end with the editor")
 
 
-def test_an_export_asks_through_the_dialog_of_windows(wine, start_editor, project, editor_program, tmp_path):
+def test_an_export_asks_through_the_dialog_of_windows(wine, start_editor, project, editor_program):
     editor = start_editor(project)
     editor.menu("File", "Export")
     editor.move("item Floor as JSON…")
     wine.display.xdotool("click", 1)
-    dialog = window_named(wine, "Export.*")
-    wine.display.xdotool("windowfocus", "--sync", dialog, "type", "--delay", 30, windows_path(tmp_path / "floor") + "\n")
-    wait_for((tmp_path / "floor.json").exists, "the exported file")
-    expected = subprocess.check_output([editor_program, "floor", project, "--format", "json"])
-    assert (tmp_path / "floor.json").read_bytes() == expected
+    wine.display.xdotool("windowfocus", "--sync", window_named(wine, "Export.*"), "key", "Return")
+    exported = project / "floor-1-depth-1.json"
+    wait_for(exported.exists, "the exported file")
+    assert exported.read_bytes() == subprocess.check_output([editor_program, "floor", project, "--format", "json"])

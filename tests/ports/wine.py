@@ -44,9 +44,15 @@ class Wine:
         return found
 
     def start_editor(self, program, home, *arguments):
-        self.display.xdotool("mousemove", 640, 20)
+        self.display.xdotool("mousemove", 0, 0)
         editor = Editor("wine", self.display, home, program, *arguments)
         editor.settle()
+        # The window has a frame, and Windows chooses its place.
+        before = editor.state()["pointer"]
+        self.display.xdotool("mousemove", 640, 360)
+        editor.settle(lambda state: state["pointer"] != before)
+        x, y = editor.state()["pointer"]
+        editor.origin = (640 - x, 360 - y)
         return editor
 
     def close(self):

@@ -32,11 +32,21 @@ struct GlfwLibrary {
 void shrink_to_monitor(GLFWwindow* window) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (monitor == nullptr) return;
-    Size room;
+    Rect room;
     Size size;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+    glfwGetMonitorWorkarea(monitor, &room.x, &room.y, &room.width, &room.height);
     glfwGetWindowSize(window, &size.width, &size.height);
     if (room.width <= 0 || room.height <= 0) return;
+#ifdef _WIN32
+    // Other desktops keep a new window and its frame on the screen by themselves.
+    Point near_edges;
+    Point far_edges;
+    glfwGetWindowFrameSize(window, &near_edges.x, &near_edges.y, &far_edges.x, &far_edges.y);
+    room.width -= near_edges.x + far_edges.x;
+    room.height -= near_edges.y + far_edges.y;
+    glfwSetWindowPos(window, room.x + near_edges.x + std::max(0, room.width - size.width) / 2,
+                     room.y + near_edges.y + std::max(0, room.height - size.height) / 2);
+#endif
     glfwSetWindowSize(window, std::min(size.width, room.width), std::min(size.height, room.height));
 }
 

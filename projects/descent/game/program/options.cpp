@@ -38,6 +38,8 @@ std::filesystem::path default_rooms() {
 
 std::variant<Options, int> parse_options(int argc, char** argv) {
     CLI::App app("Descent: lead a squad through a generated floor.", "squad_proto");
+    // On Windows too, `/rooms` is a path.
+    app.allow_windows_style_options(false);
     std::string rooms;
     std::string seed = std::to_string(tile2d::default_seed);
     std::string depth = "1";

@@ -31,6 +31,8 @@ std::string to_decimal(std::string& text) {
 std::variant<Options, int> parse_options(int argc, char** argv) {
     CLI::App app("Hollow: walk, jump and dig through an endless world, or climb through side-view floors.",
                  "hollow_explorer");
+    // On Windows too, `/rooms` is a path.
+    app.allow_windows_style_options(false);
     const CLI::Validator decimal(to_decimal, "");
     Options options;
     std::string project;
