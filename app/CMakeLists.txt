@@ -5,6 +5,7 @@ tile2d_sources(tile2d_model model)
 target_include_directories(tile2d_model PUBLIC .)
 target_link_libraries(tile2d_model PUBLIC tile2d tile2d_input third_party::fmt Threads::Threads
     PRIVATE third_party::json third_party::utfcpp third_party::uv)
+target_compile_definitions(tile2d_model PRIVATE TILE2D_DATA_FROM_PROGRAMS="${TILE2D_DATA_FROM_PROGRAMS}")
 
 add_library(tile2d_ui STATIC)
 tile2d_cold(tile2d_ui)

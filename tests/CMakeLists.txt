@@ -37,9 +37,12 @@ if(TILE2D_BUILD_APPS)
 
     # Tests of the built programs, from outside.
     find_program(PYTEST_PROGRAM NAMES pytest-3 pytest REQUIRED)
-    foreach(suite IN ITEMS cli gui)
-        add_test(NAME ${suite} COMMAND ${PYTEST_PROGRAM} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${suite})
-        set_tests_properties(${suite} PROPERTIES
+    # A test for each file of the slow suite, so that they share the cores.
+    file(GLOB gui_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} gui/test_*.py)
+    foreach(suite IN LISTS gui_files ITEMS cli)
+        string(REGEX REPLACE "/test(_.*)\\.py" "\\1" name ${suite})
+        add_test(NAME ${name} COMMAND ${PYTEST_PROGRAM} -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${suite})
+        set_tests_properties(${name} PROPERTIES
             ENVIRONMENT "TILE2D_BUILD_DIR=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
     endforeach()
 endif()

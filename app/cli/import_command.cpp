@@ -122,8 +122,7 @@ int run_import(const Arguments& arguments) {
     }
     if (const auto folder = arguments.text("--into")) {
         if (arguments.has("-o")) throw WrongCall("-o writes one room and --into a project; give one of them");
-        std::error_code error;
-        if (project && !std::filesystem::equivalent(project_above(to_path(*project)), to_path(*folder), error))
+        if (project && !is_same_file(project_above(to_path(*project)), to_path(*folder)))
             throw WrongCall(fmt::format("--into names the project, so leave out {}", ticked(*project)));
         return import_into_project(arguments, files, *folder);
     }

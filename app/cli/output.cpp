@@ -81,7 +81,7 @@ void Output::spare(const Project& project) {
     if (path_.empty()) return;
     spared_.push_back(&project);
     const std::filesystem::path above = project_above(path_.parent_path().empty() ? "." : path_.parent_path());
-    if (std::error_code error; !above.empty() && !std::filesystem::equivalent(above, project.root, error))
+    if (!above.empty() && !is_same_file(above, project.root))
         spared_.push_back(&enclosing_.emplace(load_project(above)));
     refuse_project_files(spared_, path_, false);
 }

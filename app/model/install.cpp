@@ -21,13 +21,7 @@ bool holds_our_data(const fs::path& folder) {
     return fs::is_directory(folder / "assets" / "templates", error);
 }
 
-fs::path installed_data_folder() {
-#ifdef _WIN32
-    return program_folder() / "share" / "tile2d";
-#else
-    return program_folder().parent_path() / "share" / "tile2d";
-#endif
-}
+fs::path installed_data_folder() { return (program_folder() / TILE2D_DATA_FROM_PROGRAMS).lexically_normal(); }
 
 std::optional<Manifest> manifest_in(const fs::path& project) try {
     return read_manifest(manifest_file_name, read_file(project / manifest_file_name)).value;
@@ -98,8 +92,7 @@ Manifest sample_play_commands(bool side_view) {
 }
 
 bool is_installed_sample(const fs::path& project) {
-    std::error_code error;
-    return fs::equivalent(project / "..", installed_data_folder() / "projects", error);
+    return is_same_file(project / "..", installed_data_folder() / "projects");
 }
 
 std::vector<std::string> template_names() {

@@ -210,7 +210,7 @@ void render_nowhere() {}
 
 #endif
 
-void set_tab_colors(ImGuiStyle& style, ImVec4 plain, ImVec4 hovered, ImVec4 selected) {
+void set_selection_colors(ImGuiStyle& style, ImVec4 plain, ImVec4 hovered, ImVec4 selected) {
     style.Colors[ImGuiCol_Tab] = plain;
     style.Colors[ImGuiCol_TabHovered] = hovered;
 #if IMGUI_VERSION_NUM >= 19090

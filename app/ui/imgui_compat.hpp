@@ -58,6 +58,6 @@ void upload_fonts();
 /// For running with no backend at all.
 void render_nowhere();
 
-void set_tab_colors(ImGuiStyle& style, ImVec4 plain, ImVec4 hovered, ImVec4 selected);
+void set_selection_colors(ImGuiStyle& style, ImVec4 plain, ImVec4 hovered, ImVec4 selected);
 
 }  // namespace tile2d::editor::compat

@@ -6,6 +6,8 @@ from ctypes import POINTER, c_char_p, c_double, c_int32, c_int64, c_size_t, c_ui
 
 import pytest
 
+pytestmark = pytest.mark.linux
+
 
 def structure(whole_numbers="", **fields):
     members = [*fields.items(), *((name, c_int32) for name in whole_numbers.split())]

@@ -27,6 +27,7 @@ def test_check_prints_the_table_and_a_line_a_seed_and_passes_with_warnings(cli, 
     assert lines[-1] == "Check passed: 8 rooms, 20 floors; 1 warning"
 
 
+@pytest.mark.linux
 def test_check_reports_every_broken_file_in_one_run(cli, crypt_copy):
     edit(crypt_copy / "rooms/gallery.room", b"ghoul", b"goul")
     edit(crypt_copy / "rooms/nave.room", b"weight", b"\xe2\xe5\xf1")
@@ -160,6 +161,7 @@ def test_a_full_disk_is_an_error(editor_program, crypt_copy):
     ("room", "crypt", ("--name", "gallery", "--seeds", "1..20000000"), "a.json"),
     ("world", "hollow", ("--region", "0,-8000,8192,8192"), "a.json"),
     ("world", "hollow", ("--region", "0,-8000,8192,8192"), "a.png")])
+@pytest.mark.linux
 def test_a_signal_leaves_the_old_output_file_and_nothing_else(editor_program, frozen, tmp_path, number, command,
                                                               project, extent, name):
     (tmp_path / name).write_text("old")
@@ -173,6 +175,7 @@ def test_a_signal_leaves_the_old_output_file_and_nothing_else(editor_program, fr
     assert (tmp_path / name).read_text() == "old" and not any(tmp_path.glob(".*"))
 
 
+@pytest.mark.linux
 def test_an_output_that_is_a_file_of_the_project_is_refused_by_any_path(cli, small_keep, tmp_path):
     (tmp_path / "folder").symlink_to(small_keep)
     (tmp_path / "soft.json").symlink_to(small_keep / "project.json")
@@ -201,6 +204,7 @@ def test_no_command_writes_over_its_own_project_or_another(cli, frozen, crypt_co
     assert snapshot(tmp_path) == before
 
 
+@pytest.mark.linux
 def test_dev_stdout_is_written_through_to_a_pipe_or_after_what_a_file_holds(cli, editor_program, frozen, tmp_path):
     call = ["floor", frozen / "crypt", "--format", "json"]
     floor = cli(*call).stdout
@@ -213,6 +217,7 @@ def test_dev_stdout_is_written_through_to_a_pipe_or_after_what_a_file_holds(cli,
     assert log.read_text() == f"before\n{floor}after\n" and list(tmp_path.iterdir()) == [log]
 
 
+@pytest.mark.linux
 def test_upgrading_the_frozen_projects_keeps_every_pinned_hash(cli, build_dir, frozen, tmp_path):
     copies = shutil.copytree(frozen, tmp_path / "copies")
     for name in ("crypt", "descent", "hollow"):

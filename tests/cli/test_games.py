@@ -88,6 +88,7 @@ def test_a_wrong_call_exits_with_2_and_names_the_flag(launch, call):
 
 
 @pytest.mark.parametrize("call", ["squad_proto", "hollow_explorer --at -5,-60"])
+@pytest.mark.linux
 def test_without_a_display_a_game_says_so(launch, call):
     result = launch(*call.split())
     assert result.returncode == 1
@@ -106,6 +107,7 @@ def test_the_explorer_takes_a_depth_only_in_the_side_view(launch, desk):
     assert "`side`" in result.stderr
 
 
+@pytest.mark.linux
 def test_the_explorer_says_why_a_side_view_has_no_floor(launch, tmp_path):
     launch("tile2d_editor", "new", "cave", "--template", "side")
     assert "display" in launch("hollow_explorer", "cave").stderr

@@ -250,6 +250,7 @@ BOMB = base64.b64encode(zlib.compress(bytes(400_000_000), 1)).decode()
     ("<a/>" * 2_000_000, "", "more elements"),
     (f'<layer><data encoding="base64" compression="zlib">{BOMB}</data></layer>', "", "more tiles than its layer"),
 ], ids=["hexagons", "staggered", "syntax", "tile", "tileset", "image", "deep", "wide", "bomb"])
+@pytest.mark.linux
 def test_one_bad_map_stops_the_import_with_its_place(cli, hall, tmp_path, body, more, words):
     write_tmx(tmp_path / "bad.tmx", body, more=more)
     result = cli("import", "hall.tmx", "bad.tmx", "--into", "game", expect=1, preexec_fn=cap_memory)

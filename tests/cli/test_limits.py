@@ -104,6 +104,7 @@ GROWING = {
 
 
 @pytest.mark.parametrize("kind", GROWING)
+@pytest.mark.linux
 def test_ten_times_the_input_costs_about_ten_times_as_much(capped, tmp_path, kind):
     costs = []
     for size in (1_000, 10_000):

@@ -45,6 +45,7 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     return out.getvalue()
 
 
+@pytest.mark.linux
 def test_a_pack_is_a_standard_zip_of_what_the_project_reads(cli, floor_of, small_keep, tmp_path):
     room = min(small_keep.glob("rooms/*.room"))
     room.rename(room.with_name("зал.room"))
@@ -67,6 +68,7 @@ def test_the_same_files_give_the_same_bytes(cli, small_keep, tmp_path):
     assert {entry.date_time for entry in zipfile.ZipFile(other / "b.zip").infolist()} == {(1980, 1, 1, 0, 0, 0)}
 
 
+@pytest.mark.linux
 def test_files_above_the_project_go_into_its_pack(cli, floor_of, small_keep, tmp_path):
     before = printed_floor(cli, small_keep)
     (tmp_path / "common").mkdir()
@@ -97,6 +99,7 @@ def test_a_faulty_project_and_its_own_files_are_refused(cli, small_keep, tmp_pat
     (zipfile.ZIP_STORED, lambda name: f"./{name}"),
     (zipfile.ZIP_DEFLATED, lambda name: f"My game/{name}"),
     (zipfile.ZIP_DEFLATED, lambda name: f"a/b/{name}".replace("/", "\\"))])
+@pytest.mark.linux
 def test_a_zip_made_by_hand_opens(cli, floor_of, small_keep, method, spelt):
     extras = {"rooms/": "", "rooms/._a.room": "junk", ".DS_Store": "junk", "old/project.json": "{"}
     files = {spelt(name): content for name, content in (files_of(small_keep) | extras).items()}
@@ -126,6 +129,7 @@ def patched(pack, offset, form, value):
     ("limit of 16 MiB", lambda: patched(zipped(SMALL), 24, "<I", 2**24 + 1)),
     ("limit of 256 MiB", lambda: patched(zipped({str(name): "" for name in range(17)}), 24, "<I", 2**24)),
     ("limit of 50000", lambda: zipped({str(name): "" for name in range(50_001)}, zipfile.ZIP_STORED))])
+@pytest.mark.linux
 def test_a_zip_that_cannot_be_read_says_why(floor_of, cause, make):
     error = floor_of(make())
     assert error.startswith("pack: error: cannot be read: ") and cause in error

@@ -163,6 +163,7 @@ def test_check_names_the_first_seed_that_fails_an_expectation(cli, floors_of, la
 
 
 @pytest.mark.parametrize("command", ["stats", "diff", "find"])
+@pytest.mark.linux
 def test_a_sweep_over_every_seed_shows_progress_and_stops_cleanly(editor_program, lab, command):
     options = {"stats": ["--format", "json"], "diff": [lab, "--format", "json"], "find": ["--where", "monsters > 99"]}
     terminal, other_end = pty.openpty()
@@ -184,6 +185,7 @@ def test_a_sweep_over_every_seed_shows_progress_and_stops_cleanly(editor_program
         assert result["seeds"] == [0, result["floors"] - 1]
 
 
+@pytest.mark.linux
 def test_memory_does_not_grow_with_the_range(editor_program, lab, lab_copy):
     replace_in(lab_copy / "rooms" / "hall.room", "theme 1", "theme 2")
     command = [editor_program, "diff", lab, lab_copy, "--format", "json", "--threads", "2", *EVERY_SEED]

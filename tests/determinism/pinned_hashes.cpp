@@ -67,31 +67,31 @@ std::string hash_line(const std::filesystem::path& folder, const std::string& li
                        hash_floors(project, words, [&](const Floor& floor) { return hash_art(dress(looks, floor)); }));
 }
 
-/// `folder` holds projects and `hashes.txt`, whose lines are a hash and what hash_line() takes.
-bool compare_with_pins(const std::filesystem::path& folder, bool rewrite) {
+/// A new line has `?` for its hash, which `pin_new` fills in. No other line is ever changed.
+bool compare_with_pins(const std::filesystem::path& folder, bool pin_new) {
     std::istringstream lines(read_file(folder / "hashes.txt"));
-    std::string rewritten;
+    std::string pinned;
     int same = 0;
     int different = 0;
-    for (std::string line; std::getline(lines, line); rewritten += line + '\n') {
+    for (std::string line; std::getline(lines, line); pinned += line + '\n') {
         if (line.starts_with('#')) continue;
         const std::string what = line.substr(line.find(' '));
         const std::string hash = hash_line(folder, what);
+        if (pin_new && line.starts_with('?')) line = hash + what;
         ++(hash + what == line ? same : different);
         if (hash + what != line) fmt::print("{} is not {}\n", hash, line);
-        line = hash + what;
     }
-    fmt::print("{}: {} the same, {} {}\n", to_utf8(folder), same, different, rewrite ? "rewritten" : "different");
-    if (rewrite) write_file(folder / "hashes.txt", rewritten);
-    return rewrite || (same > 0 && different == 0);
+    fmt::print("{}: {} the same, {} different\n", to_utf8(folder), same, different);
+    if (pin_new) write_file(folder / "hashes.txt", pinned);
+    return same > 0 && different == 0;
 }
 
 }  // namespace
 
-/// Takes `FOLDER...`, or `--rewrite FOLDER` to pin what is generated now.
+/// Takes `FOLDER...`, or `--pin-new FOLDER`.
 int main(int argc, char** argv) try {
     if (argc < 2) return 2;
-    if (std::string_view(argv[1]) == "--rewrite") return argc == 3 && compare_with_pins(argv[2], true) ? 0 : 2;
+    if (std::string_view(argv[1]) == "--pin-new") return argc == 3 && compare_with_pins(argv[2], true) ? 0 : 2;
     bool passed = true;
     for (int i = 1; i < argc; ++i) passed = compare_with_pins(argv[i], false) && passed;
     return passed ? 0 : 1;

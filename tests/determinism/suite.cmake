@@ -37,7 +37,6 @@ function(tile2d_pinned_hashes_with name compiler level)
 endfunction()
 
 tile2d_pinned_hashes(as_built)
-add_custom_target(pin_format2_hashes COMMAND pinned_hashes_as_built --rewrite ${CMAKE_CURRENT_SOURCE_DIR}/data/format2)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_program(GXX_PROGRAM g++ REQUIRED)
     find_program(CLANGXX_PROGRAM clang++ REQUIRED)

@@ -168,7 +168,7 @@ def test_the_editor_paints_saves_reloads_and_recovers(wine, start_editor, projec
 
 def test_play_runs_unsaved_edits_and_stop_ends_the_game_behind_a_launcher(wine, start_editor, unpacked, project):
     manifest = json.loads((project / "project.json").read_text())
-    play = ["cmd", "/c", "start", "/wait", "game.exe", "--rooms", "rooms"]
+    play = ["cmd", "/c", "game.exe", "--rooms", "rooms"]
     (project / "project.json").write_text(json.dumps({**manifest, "play": play}))
     shutil.copy(unpacked / "squad_proto.exe", project / "game.exe")
     before = {path: path.read_bytes() for path in project.rglob("*") if path.is_file()}

@@ -59,7 +59,9 @@ private:
         if (const int error = uv_pipe(pipe.data(), UV_NONBLOCK_PIPE, 0); error != 0) return error;
         uv_pipe_open(&output_, pipe[0]);
 
-        std::string program = to_utf8(options_.program);
+        // With the system's own separators: a Windows program may take `/` in its own name for an option.
+        const std::u8string native_program = options_.program.make_preferred().u8string();
+        std::string program(native_program.begin(), native_program.end());
         const std::string folder = to_utf8(options_.working_folder);
         std::vector<char*> words{program.data()};
         for (std::string& argument : options_.arguments) words.push_back(argument.data());

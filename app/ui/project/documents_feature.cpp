@@ -25,8 +25,7 @@ bool open_project_file(Editor& editor, const std::filesystem::path& file) {
     for (const KindRow& row : document_kinds()) {
         if (!row.place) continue;
         for (const std::string& path : workspace.paths(row.kind)) {
-            std::error_code ignored;
-            if (!std::filesystem::equivalent(workspace.root() / to_path(path), file, ignored)) continue;
+            if (!is_same_file(workspace.root() / to_path(path), file)) continue;
             show_document(editor, path);
             return true;
         }

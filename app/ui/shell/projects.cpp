@@ -46,7 +46,7 @@ void open_path(EditorFrame& editor, const std::filesystem::path& path) {
     if (root.empty()) {
         editor.notify(Tone::warning,
                       fmt::format("{} is not part of a project: there is no project.json in or above it.", name));
-    } else if (!std::filesystem::equivalent(root, editor.launch().project, ignored)) {
+    } else if (!is_same_file(root, editor.launch().project)) {
         switch_project(editor, {root, whole_project ? std::filesystem::path() : path});
     } else {
         editor.notify(Tone::text, whole_project ? "That project is open already."

@@ -66,7 +66,7 @@ void set_colors(ImGuiStyle& style) {
     set({ImGuiCol_PlotLinesHovered, ImGuiCol_PlotHistogramHovered}, mixed(Tone::accent, Tone::text, 0.4F));
     // ImGui fades its own dimming in, which would take many frames; a modal window draws one itself.
     set({ImGuiCol_ModalWindowDimBg}, {});
-    compat::set_tab_colors(style, {}, style_color(Tone::accent, 0.16F), style_color(Tone::selection));
+    compat::set_selection_colors(style, {}, style_color(Tone::accent, 0.16F), style_color(Tone::selection));
 }
 
 }  // namespace

@@ -108,6 +108,13 @@ std::string to_utf8(const fs::path& path) {
     return {text.begin(), text.end()};
 }
 
+bool is_same_file(const fs::path& one, const fs::path& other) {
+    // On Windows a slash at the end makes the comparison fail.
+    const auto bare = [](const fs::path& path) { return path.has_filename() ? path : path.parent_path(); };
+    std::error_code error;
+    return fs::equivalent(bare(one), bare(other), error);
+}
+
 std::string read_file(const fs::path& path) {
     std::error_code error;
     if (const auto size = fs::file_size(path, error); !error && size > limits::file_bytes) throw FileTooLarge();

@@ -22,5 +22,6 @@ target_link_libraries(descent_game PUBLIC tile2d third_party::fmt)
 add_executable(squad_proto)
 tile2d_sources(squad_proto program)
 target_link_libraries(squad_proto PRIVATE descent_game tile2d_window third_party::cli11)
-target_compile_definitions(squad_proto PRIVATE DESCENT_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}/..")
+target_compile_definitions(squad_proto PRIVATE DESCENT_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}/.."
+    DESCENT_INSTALLED_DIR="${TILE2D_DATA_FROM_PROGRAMS}/projects/descent")
 tile2d_program(squad_proto "tile2d sample game, seen from above")

@@ -26,6 +26,9 @@ public:
 std::filesystem::path to_path(std::string_view utf8);
 std::string to_utf8(const std::filesystem::path& path);
 
+/// Whether both exist and are one file or folder, by whatever path or link.
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
+
 /// The folder of the running program; empty when the system does not tell.
 std::filesystem::path program_folder();
 

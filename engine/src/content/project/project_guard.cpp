@@ -33,7 +33,7 @@ std::optional<std::string> output_fault(const Project& project, const fs::path& 
     read.insert(read.end(), {manifest.catalog, manifest.world});
     for (const std::string& file : read) {
         const fs::path own = project.root / to_path(file);
-        if (fs::exists(target, error) ? fs::equivalent(target, own, error)
+        if (fs::exists(target, error) ? is_same_file(target, own)
                                       : target.filename() == own.filename() && target == destination(own)) {
             return fmt::format("it is the project's own {}; choose another name", file);
         }

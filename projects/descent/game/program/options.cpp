@@ -30,7 +30,7 @@ Point cell_for(const char* flag, std::string_view text) {
 std::filesystem::path default_rooms() {
     std::error_code ignored;
     if (std::filesystem::exists("project.json", ignored)) return ".";
-    const std::filesystem::path installed = tile2d::program_folder() / "../share/tile2d/projects/descent";
+    const std::filesystem::path installed = tile2d::program_folder() / DESCENT_INSTALLED_DIR;
     return std::filesystem::exists(installed, ignored) ? installed : tile2d::to_path(DESCENT_SOURCE_DIR);
 }
 

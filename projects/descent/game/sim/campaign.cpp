@@ -22,7 +22,7 @@ void report_errors(const tile2d::Diagnostics& diagnostics, const Report& report)
 
 std::optional<tile2d::Project> open_rooms(const std::filesystem::path& path, const Report& report) {
     std::error_code error;
-    const auto is = [&](const std::filesystem::path& other) { return std::filesystem::equivalent(path, other, error); };
+    const auto is = [&](const std::filesystem::path& other) { return tile2d::is_same_file(path, other); };
     // A rooms folder may lie outside its project, and PLAY runs the game in the project's folder.
     for (const std::filesystem::path& root : {tile2d::project_above(path), tile2d::project_above(".")}) {
         if (root.empty()) continue;

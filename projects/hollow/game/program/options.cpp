@@ -14,7 +14,7 @@ namespace {
 std::filesystem::path default_project() {
     std::error_code ignored;
     if (std::filesystem::exists("project.json", ignored)) return ".";
-    const std::filesystem::path installed = tile2d::program_folder() / "../share/tile2d/projects/hollow";
+    const std::filesystem::path installed = tile2d::program_folder() / HOLLOW_INSTALLED_DIR;
     return std::filesystem::exists(installed, ignored) ? installed : tile2d::to_path(HOLLOW_SOURCE_DIR);
 }
 
