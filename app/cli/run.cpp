@@ -11,6 +11,7 @@
 #include "cli/output.hpp"
 #include "cli/parse.hpp"
 #include "model/install.hpp"
+#include "model/settings/path_spelling.hpp"
 
 namespace tile2d::cli {
 namespace {
@@ -81,13 +82,17 @@ const Command& take_command(const std::vector<Command>& commands, std::vector<st
 
 }  // namespace
 
-int run(int argc, char** argv, const OpenEditor& open_editor) {
+int run(int argc, char** argv, const OpenEditor& open_editor, const std::function<void(const std::string&)>& report) {
     std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
     const std::vector<Command> commands = all_commands(open_editor);
     const Command* command = &commands.front();
+    const auto complain = [&](const std::string& text) { command->name.empty() ? report(text) : say(text); };
     try {
         int exit_code = exit_success;
         command = &take_command(commands, words);
+        for (const std::string& word : words) {
+            if (const std::string refusal = editor::path_refusal(word); !refusal.empty()) throw WrongCall(refusal);
+        }
         if (command->name.empty() && words == std::vector<std::string>{"--version"}) {
             print("tile2d_editor " TILE2D_VERSION "\n");
         } else if (const auto arguments = parse_arguments(*command, words)) {
@@ -100,11 +105,12 @@ int run(int argc, char** argv, const OpenEditor& open_editor) {
     } catch (const Interrupted&) {
         return exit_interrupted;
     } catch (const WrongCall& error) {
-        say(fmt::format("tile2d_editor: {}", error.what()));
-        say(command->name.empty() ? "`tile2d_editor --help` lists the commands." : "Usage: " + usage_of(*command));
+        complain(fmt::format(
+            "tile2d_editor: {}\n{}", error.what(),
+            command->name.empty() ? "`tile2d_editor --help` lists the commands." : "Usage: " + usage_of(*command)));
         return exit_wrong_call;
     } catch (const std::exception& error) {
-        say(fmt::format("tile2d_editor: {}", error.what()));
+        complain(fmt::format("tile2d_editor: {}", error.what()));
         return exit_fault;
     }
 }

@@ -15,7 +15,8 @@ PROGRAMS = Path(__file__).parent / "csharp"
 @pytest.fixture(scope="module")
 def package(source_dir, build_dir, tmp_path_factory):
     folder = tmp_path_factory.mktemp("unity")
-    tarball = run(source_dir / "bindings/csharp/package.sh", folder, build_dir / "lib/libtile2d_c.so").strip()
+    tarball = run(source_dir / "bindings/csharp/package.sh", folder, build_dir / "lib/libtile2d_c.so",
+                  build_dir / "windows/bin/tile2d_c.dll").strip()
     with tarfile.open(tarball) as archive:
         archive.extractall(folder)
     return folder / "package"
@@ -69,3 +70,4 @@ def test_the_package_is_laid_out_as_unity_asks(package, editor_program):
     assert metas == {path for path in assets if path.suffix == ".meta"}
     assert len({re.search(r"guid: ([0-9a-f]{32})\n", meta.read_text())[1] for meta in metas}) == len(metas)
     assert "Standalone: Linux64" in (package / "Plugins/Linux/libtile2d_c.so.meta").read_text()
+    assert "Standalone: Win64" in (package / "Plugins/Windows/tile2d_c.dll.meta").read_text()

@@ -123,6 +123,12 @@ def test_a_project_lives_beyond_the_old_limit_on_paths(wine, unpacked, tmp_path)
     assert Image.open(folder / "图.png").width > 0
 
 
+def test_a_network_path_is_refused(wine, unpacked):
+    call = ["wine", unpacked / "tile2d_editor.com", "new", r"\\?\C:\my_game"]
+    done = subprocess.run(call, env=wine.env, capture_output=True, timeout=60)
+    assert done.returncode == 2 and b"give the share a drive letter" in done.stderr
+
+
 def test_the_installer_installs_and_removes_only_its_own_files(wine, build_dir):
     wine.run(next(build_dir.glob("tile2d-*-Windows-*.exe")), "/S")
     folder = wine.prefix / "drive_c/Program Files/tile2d"
@@ -144,6 +150,9 @@ def window_named(wine, title):
 
 def test_the_editor_paints_saves_reloads_and_recovers(wine, start_editor, project):
     arena = project / "rooms/arena.room"
+    # More watched folders than Windows reports on in one go.
+    for number in range(200):
+        (project / "rooms" / str(number)).mkdir()
     editor = start_editor(project)
     editor.click("tile 1,1")
     editor.key("2")
@@ -158,7 +167,7 @@ def test_the_editor_paints_saves_reloads_and_recovers(wine, start_editor, projec
     recoveries = "drive_c/users/*/AppData/Local/tile2d/**/*.recovery"
     wait_for(lambda: any("weight 77" in file.read_text() for file in wine.prefix.glob(recoveries)), "recovery")
     editor.kill()
-    editor = start_editor(project)
+    editor = start_editor(project.with_name(project.name.upper()))
     editor.click("button Recover")
     editor.key("ctrl+s")
     assert "weight 77" in arena.read_text()

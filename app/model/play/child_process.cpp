@@ -74,15 +74,27 @@ private:
         options.file = program.c_str();
         options.args = words.data();
         options.cwd = folder.c_str();
+#ifdef _WIN32
+        // A hidden console, or each console program behind a launcher would open one. libuv hides it only for streams.
+        options.flags = UV_PROCESS_WINDOWS_HIDE_CONSOLE;
+        uv_pipe_init(&loop_, &childs_end_, 0);
+        uv_pipe_open(&childs_end_, pipe[1]);
+        streams[1] = streams[2] = {UV_INHERIT_STREAM, {.stream = reinterpret_cast<uv_stream_t*>(&childs_end_)}};
+#else
         options.flags = UV_PROCESS_DETACHED;
+#endif
         options.stdio_count = static_cast<int>(streams.size());
         options.stdio = streams.data();
         const int error = uv_spawn(&loop_, &process_, &options);
         if (error == 0) family_.emplace(process_.pid);
 
+#ifdef _WIN32
+        uv_close(reinterpret_cast<uv_handle_t*>(&childs_end_), nullptr);
+#else
         uv_fs_t request;
         uv_fs_close(&loop_, &request, pipe[1], nullptr);
         uv_fs_req_cleanup(&request);
+#endif
         if (error != 0) return error;
         uv_read_start(
             reinterpret_cast<uv_stream_t*>(&output_),
@@ -136,7 +148,11 @@ private:
         const std::lock_guard lock(mutex_);
         if (std::exchange(closing_, true)) return;
         uv_walk(
-            &loop_, [](uv_handle_t* handle, void*) { uv_close(handle, nullptr); }, nullptr);
+            &loop_,
+            [](uv_handle_t* handle, void*) {
+                if (uv_is_closing(handle) == 0) uv_close(handle, nullptr);
+            },
+            nullptr);
     }
 
     void publish(const std::function<void()>& change) {
@@ -152,6 +168,7 @@ private:
     uv_process_t process_{};
     std::optional<ProcessFamily> family_;
     uv_pipe_t output_{};
+    [[maybe_unused]] uv_pipe_t childs_end_{};
     uv_async_t stop_signal_{};
     uv_timer_t deadline_{};
     std::array<char, 65536> buffer_{};

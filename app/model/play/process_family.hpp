@@ -7,7 +7,7 @@ namespace tile2d::editor {
 /// A process and all that it starts, so that Stop also reaches the game behind a launcher.
 class ProcessFamily {
 public:
-    /// Of a process that has just been started, detached.
+    /// Of a process that has just been started.
     explicit ProcessFamily(int process_id);
 
     /// As closing its window or its terminal would.
@@ -16,7 +16,8 @@ public:
 
 private:
     [[maybe_unused]] int process_id_;
-    /// The job object, on Windows.
+    /// Handles, on Windows.
+    std::shared_ptr<void> process_;
     std::shared_ptr<void> job_;
 };
 

@@ -29,15 +29,27 @@ BOOL CALLBACK close_if_in_job(HWND window, LPARAM context) {
     return TRUE;
 }
 
+void set_limits(HANDLE job, DWORD flags) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = flags;
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+}
+
+/// What a launcher leaves behind when it ends by itself, such as a browser, lives on.
+void release_job(HANDLE job) {
+    set_limits(job, 0);
+    CloseHandle(job);
+}
+
 }  // namespace
 
 ProcessFamily::ProcessFamily(int process_id)
-    : process_id_(process_id), job_(CreateJobObjectW(nullptr, nullptr), CloseHandle) {
+    : process_id_(process_id),
+      process_(open_process(PROCESS_SET_QUOTA | PROCESS_TERMINATE, process_id)),
+      job_(CreateJobObjectW(nullptr, nullptr), release_job) {
     // So the game also ends with an editor that crashes.
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
-    SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits, sizeof limits);
-    AssignProcessToJobObject(job_.get(), open_process(PROCESS_SET_QUOTA | PROCESS_TERMINATE, process_id_).get());
+    set_limits(job_.get(), JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE);
+    AssignProcessToJobObject(job_.get(), process_.get());
 }
 
 void ProcessFamily::ask_to_end() const {
@@ -47,6 +59,10 @@ void ProcessFamily::ask_to_end() const {
     if (!search.found) kill();
 }
 
-void ProcessFamily::kill() const { TerminateJobObject(job_.get(), 1); }
+void ProcessFamily::kill() const {
+    TerminateJobObject(job_.get(), 1);
+    // Windows may have refused it a place in the job.
+    TerminateProcess(process_.get(), 1);
+}
 
 }  // namespace tile2d::editor

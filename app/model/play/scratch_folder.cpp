@@ -12,8 +12,8 @@ namespace {
 #ifdef _WIN32
 /// A symbolic link takes a right that designers lack, and removing the scratch folder would follow it to the original.
 void link_to(const std::filesystem::directory_entry& original, const std::filesystem::path& twin) {
-    // Such as the store of version control, which no game reads.
-    if (to_utf8(twin.filename()).starts_with('.')) return;
+    // The stores of version control are large, and no game reads them.
+    if (const auto name = twin.filename(); name == ".git" || name == ".hg" || name == ".svn") return;
     if (original.is_directory()) {
         std::filesystem::create_directory(twin);
         for (const auto& entry : std::filesystem::directory_iterator(original))
@@ -22,7 +22,8 @@ void link_to(const std::filesystem::directory_entry& original, const std::filesy
     }
     std::error_code on_another_drive;
     std::filesystem::create_hard_link(original, twin, on_another_drive);
-    if (on_another_drive) std::filesystem::copy_file(original, twin);
+    // A file that another program holds, such as an engine's lock file, is left out.
+    if (std::error_code held; on_another_drive) std::filesystem::copy_file(original, twin, held);
 }
 #else
 void link_to(const std::filesystem::directory_entry& original, const std::filesystem::path& twin) {

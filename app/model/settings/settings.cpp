@@ -4,6 +4,7 @@
 #include <tile2d/core/files.hpp>
 #include <utility>
 
+#include "model/settings/path_spelling.hpp"
 #include "model/settings/user_folders.hpp"
 
 namespace tile2d::editor {
@@ -63,7 +64,7 @@ void Settings::save() {
 }
 
 std::string project_key(const std::filesystem::path& root, std::string_view name) {
-    return std::string(name) + '@' + to_utf8(root);
+    return std::string(name) + '@' + path_identity(root);
 }
 
 }  // namespace tile2d::editor

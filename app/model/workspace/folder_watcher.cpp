@@ -70,8 +70,15 @@ private:
     }
 
     void close_watches() {
-        for (Watch& watch : watches_) close_handle(watch.handle);
-        uv_run(&loop_, UV_RUN_NOWAIT);
+        closing_ = watches_.size();
+        for (Watch& watch : watches_) {
+            uv_close(reinterpret_cast<uv_handle_t*>(&watch.handle),
+                     [](uv_handle_t* handle) { --static_cast<Loop*>(handle->loop->data)->closing_; });
+        }
+        // On Windows a watch is in use until its cancelled read has come back, which may take several turns.
+        do {
+            uv_run(&loop_, UV_RUN_NOWAIT);
+        } while (closing_ > 0);
         watches_.clear();
     }
 
@@ -95,6 +102,7 @@ private:
     uv_timer_t lull_{};
     std::uint64_t burst_start_ = 0;
     std::list<Watch> watches_;
+    std::size_t closing_ = 0;
     std::thread thread_;
 };
 

@@ -6,6 +6,8 @@
 #include <tile2d/render/sprite_library.hpp>
 #include <utility>
 
+#include "model/settings/path_spelling.hpp"
+
 namespace tile2d::editor {
 namespace {
 
@@ -17,7 +19,7 @@ void keep_current_in_list(std::string& current, const std::vector<std::string>& 
 // FNV-1a. The name must not differ between builds, as that of std::hash may.
 std::string folder_name_for(const std::filesystem::path& root) {
     std::uint64_t hash = 14695981039346656037U;
-    for (const unsigned char byte : to_utf8(root)) hash = (hash ^ byte) * 1099511628211U;
+    for (const unsigned char byte : path_identity(root)) hash = (hash ^ byte) * 1099511628211U;
     return fmt::format("{:016x}", hash);
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <tile2d/core/files.hpp>
 
+#include "model/settings/path_spelling.hpp"
 #include "ui/shell/system_chooser.hpp"
 
 namespace tile2d::editor {
@@ -25,6 +26,11 @@ struct ComSession {
     bool started;
 };
 
+std::nullopt_t refuse(const std::string& reason) {
+    MessageBoxW(GetActiveWindow(), wide(reason).c_str(), L"tile2d", MB_OK | MB_ICONWARNING);
+    return std::nullopt;
+}
+
 void offer_only(IFileDialog& dialog, const std::vector<std::string>& extensions) {
     if (extensions.empty()) return;
     std::wstring patterns;
@@ -43,7 +49,7 @@ std::optional<std::filesystem::path> ask_system_chooser(const FileRequest& reque
     ComPtr<IFileDialog> dialog;
     if (FAILED(CoCreateInstance(saves ? CLSID_FileSaveDialog : CLSID_FileOpenDialog, nullptr, CLSCTX_INPROC_SERVER,
                                 IID_PPV_ARGS(dialog.GetAddressOf())))) {
-        throw FileError("Windows could not show its file dialog");
+        return refuse("Windows could not show its file dialog.");
     }
     FILEOPENDIALOGOPTIONS options = FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR | FOS_PATHMUSTEXIST;
     if (request.kind == FileRequest::Kind::folder) {
@@ -68,6 +74,9 @@ std::optional<std::filesystem::path> ask_system_chooser(const FileRequest& reque
     }
     std::filesystem::path path = name;
     CoTaskMemFree(name);
+    const std::u8string spelt = path.u8string();
+    if (const std::string refusal = path_refusal(std::string(spelt.begin(), spelt.end())); !refusal.empty())
+        return refuse(refusal + '.');
     return path;
 }
 

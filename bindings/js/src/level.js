@@ -99,7 +99,7 @@ const readKind = (kind) => ({
   symbol: kind.text(),
   move: kind.word(),
   properties: kind.properties(),
-  door: kind.bool(),
+  isDoor: kind.bool(),
   color: kind.int(),
 });
 
@@ -179,7 +179,7 @@ export function readFloor(memory, level, options) {
     flow,
     spare,
     cleared,
-    fingerprint: BigInt.asUintN(64, engine._tile2d_level_fingerprint(level)),
+    fingerprint: BigInt.asUintN(64, engine._tile2d_level_fingerprint(level)).toString(16).padStart(16, "0"),
   };
 }
 

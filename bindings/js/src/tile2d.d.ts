@@ -127,8 +127,8 @@ export interface Floor extends Level {
   spare: boolean;
   /** How many rolls were left out or changed to keep the way clear. */
   cleared: number;
-  /** A hash of its tiles, rooms and entities, which is the same on every platform. */
-  fingerprint: bigint;
+  /** A hash of its tiles, rooms and entities, as 16 hex digits. It is the same on every platform. */
+  fingerprint: string;
 }
 
 export interface Region extends Level {
@@ -147,7 +147,7 @@ export interface Kind {
   symbol: string;
   move: "wall" | "floor" | "hazard" | "platform" | "ladder";
   properties: Properties;
-  door: boolean;
+  isDoor: boolean;
   color: Color;
 }
 

@@ -7,6 +7,8 @@ Console::Console() = default;
 
 Console::~Console() = default;
 
+void Console::leave() {}
+
 void report_failure(const std::string& message) { std::fprintf(stderr, "%s\n", message.c_str()); }
 
 }  // namespace tile2d

@@ -80,7 +80,7 @@ static class Probe
             foreach (var flip in new[] { Flips.X, Flips.Y, Flips.Diagonal })
                 members["flip" + flip] = ((Flips)value).HasFlag(flip);
         else
-            members[name == "IsDoor" ? "door" : char.ToLower(name[0]) + name.Substring(1)] = value;
+            members[char.ToLower(name[0]) + name.Substring(1)] = value;
     }
 
     static object Plain(Field field)

@@ -60,7 +60,7 @@ for (const line of process.argv.slice(2)) {
     const [depth, first, last] = words.map(Number);
     for (let seed = first; seed <= last; ++seed) {
       const floor = project.floor(seed, depth, { art: kind === "art" });
-      keys.push(kind === "art" ? hashOf(floor.art.flatMap(layerKeys)) : floor.fingerprint);
+      keys.push(kind === "art" ? hashOf(floor.art.flatMap(layerKeys)) : BigInt(`0x${floor.fingerprint}`));
     }
   }
   console.log(hashOf(keys).toString(16).padStart(16, "0"));

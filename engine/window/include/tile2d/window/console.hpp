@@ -13,7 +13,11 @@ public:
     Console& operator=(const Console&) = delete;
     ~Console();  // NOLINT(performance-trivially-destructible): not on every system
 
+    /// Lets go of a terminal that does not wait for the program, so that closing it does not end the program.
+    void leave();
+
 private:
+    [[maybe_unused]] bool attached_ = false;
     /// What the terminal had before; 0 when there is none.
     [[maybe_unused]] unsigned code_page_ = 0;
 };
