@@ -74,7 +74,8 @@ def main() -> None:
     for name, tile in terrain().items():
         write_image(ROOT / "projects/hollow/sprites/tiles" / f"{name}.png", tile, (16, 16))
     write_image(ROOT / "assets/icon.png", enlarged(icon(), 8), (SIZE * 8, SIZE * 8))
-    Image.open(ROOT / "assets/icon.png").save(ROOT / "assets/icon.ico", sizes=[(side, side) for side in (16, 32, 48, 256)])
+    sizes = [(side, side) for side in (16, 32, 48, 256)]
+    Image.open(ROOT / "assets/icon.png").save(ROOT / "assets/icon.ico", sizes=sizes)
 
 
 if __name__ == "__main__":

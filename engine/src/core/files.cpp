@@ -75,8 +75,9 @@ bool names_descriptor(fs::path path) {
 
 /// Differs between any two writers. std::random_device would tie the C library to the newest glibc.
 std::uint32_t passing_number() {
-    const Dice now{static_cast<std::uint64_t>(std::chrono::steady_clock::now().time_since_epoch().count())};
-    return static_cast<std::uint32_t>(now.with(std::hash<std::thread::id>{}(std::this_thread::get_id())).bits());
+    const auto now = static_cast<std::uint64_t>(std::chrono::steady_clock::now().time_since_epoch().count());
+    const std::uint64_t thread = std::hash<std::thread::id>{}(std::this_thread::get_id());
+    return static_cast<std::uint32_t>(Dice{0}.with(now).with(thread).bits());
 }
 
 /// Sync clients and virus scanners hold a file for a moment after it changes.
