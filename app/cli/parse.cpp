@@ -14,6 +14,7 @@ namespace {
 [[noreturn]] void refuse_extra_word(const Command& command, const std::string& word) {
     if (!word.starts_with('-')) throw WrongCall(fmt::format("{} is one argument too many", ticked(word)));
     std::vector<std::string_view> names;
+    names.reserve(command.options.size());
     for (const Option& option : command.options) names.emplace_back(option.name);
     const std::string nearest = nearest_word(word.substr(0, word.find('=')), names);
     throw WrongCall(fmt::format("unknown option {}{}", ticked(word),

@@ -22,6 +22,7 @@ std::vector<std::string> diff_formats() { return {"text", "json"}; }
 
 std::string change_text(const FloorChange& change) {
     std::vector<std::string> parts;
+    parts.reserve(change.slots.size());
     for (const SlotChange& slot : change.slots) {
         parts.push_back(slot.node.empty() ? fmt::format("slot {},{} {}", slot.slot.x, slot.slot.y, describe(slot))
                                           : fmt::format("node {} {}", slot.node, describe(slot)));

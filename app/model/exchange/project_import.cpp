@@ -55,7 +55,7 @@ std::string_view change_to(const ImportedRoom& room, const ImportPlan& plan) {
 std::string import_summary(const ImportPlan& plan) {
     std::map<std::string_view, std::uint64_t> rooms;
     for (const ImportedRoom& room : plan.rooms) ++rooms[change_to(room, plan)];
-    const std::string added = counted(rooms["new"], "new room");
+    std::string added = counted(rooms["new"], "new room");
     if (rooms["new"] == plan.rooms.size()) return added;
     return fmt::format("{}, {} updated, {} unchanged", added, rooms["updated"], rooms["unchanged"]);
 }

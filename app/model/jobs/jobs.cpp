@@ -139,7 +139,7 @@ struct JobPool {
             state.has_work.wait(lock, [&] { return closing || state.first_ready() != state.waiting.end(); });
             if (closing) return;
             const auto next = state.first_ready();
-            const std::shared_ptr<JobRun> run = *next;
+            const std::shared_ptr<JobRun> run = std::move(*next);
             state.waiting.erase(next);
             *run->task_occupied = true;
             ++state.working;

@@ -180,6 +180,7 @@ Drawing posed(Drawing drawing, Pose pose) {
 
 std::vector<SpawnPoint> points_at(const Drawing& piece, Point origin) {
     std::vector<SpawnPoint> points;
+    points.reserve(piece.spawns.size());
     for (const SpawnPoint& point : piece.spawns) points.push_back(shifted(point, origin, piece));
     for (std::size_t index = 0; index < piece.fixed_fields.size(); ++index) {
         for (const auto& [name, typed] : piece.fixed_fields[index]) points[index].fields[name] = typed;

@@ -66,6 +66,7 @@ bool change_kind(Workspace& workspace, const std::string& name, const std::strin
     Manifest manifest = workspace.manifest().value;
     const auto kind = std::ranges::find(manifest.tiles, name, &TileKind::name);
     if (kind == manifest.tiles.end() || !workspace.parts().may_rewrite(manifest_file_name)) return false;
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the original is erased or changed below
     const TileKind before = *kind;
     const TileKind plain = TileKinds()[static_cast<int>(before.tile())];
     if (removing) {

@@ -39,6 +39,7 @@ void BlueprintVariantsPanel::start(const Request& request) {
         const int scale = std::clamp(request.height / std::max(area.height, area.width / 8), 1, 2 * world_sprite_scale);
         const WorldPainter painter(variants.world, project->catalog.value, *request.sprites, scale);
         std::vector<std::pair<Point, Framebuffer>> pictures;
+        pictures.reserve(variants.regions.size());
         for (const WorldRegion& region : variants.regions) {
             pictures.emplace_back(region.structures.front().area.origin(), painter.picture(region));
         }

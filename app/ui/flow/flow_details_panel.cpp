@@ -32,6 +32,7 @@ std::vector<std::string> kinds_that(const Workspace& workspace, Test test) {
 
 std::vector<std::string> node_names(const Flow& flow) {
     std::vector<std::string> names;
+    names.reserve(flow.nodes.size());
     for (const FlowNode& node : flow.nodes) names.push_back(node.name);
     return names;
 }

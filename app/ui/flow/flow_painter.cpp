@@ -188,6 +188,7 @@ void FlowPainter::draw_labels() const {
     const FlowDiagram& diagram = board_.diagram();
     const Flow& flow = board_.flow();
     std::vector<Bounds> taken;
+    taken.reserve(flow.nodes.size());
     for (int node = 0; node < std::ssize(flow.nodes); ++node) taken.push_back(diagram.card(node));
     const double head = px(5) / zoom_;
     for (const Strand& strand : diagram.strands) {

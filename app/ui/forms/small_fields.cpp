@@ -27,6 +27,7 @@ std::vector<std::string> entity_ids(const Workspace& workspace) {
 
 std::vector<std::string> theme_names(const Manifest& manifest) {
     std::vector<std::string> names;
+    names.reserve(manifest.themes.size());
     for (const Theme& theme : manifest.themes) names.push_back(theme.name);
     return names;
 }

@@ -77,6 +77,7 @@ void PointInspector::draw_group() {
     std::string group = room_.spawns[points_.front()].group;
     const auto names = [&] {
         std::vector<std::string> all;
+        all.reserve(room_.groups.size());
         for (const SpawnGroup& one : room_.groups) all.push_back(one.name);
         return all;
     };

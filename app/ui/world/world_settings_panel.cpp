@@ -63,6 +63,7 @@ void WorldSettingsPanel::draw_layer_list(WorldForm& form) {
     const auto count = [&world] { return static_cast<int>(world.layers.size()); };
     view_.layer = std::clamp(view_.layer, 0, std::max(count() - 1, 0));
     std::vector<std::string> names;
+    names.reserve(world.layers.size());
     for (const WorldLayer& layer : world.layers) names.push_back(fmt::format("{}  ·  from {}", layer.name, layer.top));
     if (names.empty()) names.emplace_back("No layers");
     ImGui::SetNextItemWidth(-2 * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x));

@@ -83,7 +83,8 @@ struct ZipBudget {
         if (size > limits::file_bytes)
             throw FileError(
                 fmt::format("{} is larger than the limit of {} MiB", ticked(name), limits::file_bytes >> 20U));
-        if ((bytes += size) > most.bytes)
+        bytes += size;
+        if (bytes > most.bytes)
             throw FileError(fmt::format("its files together are larger than the limit of {} MiB", most.bytes >> 20U));
     }
 };

@@ -133,7 +133,8 @@ int Atlas::frame_at(int tile, std::int64_t milliseconds) const {
     for (const TileFrame frame : frames) cycle += frame.milliseconds;
     if (cycle > 0) milliseconds = (milliseconds % cycle + cycle) % cycle;
     for (const TileFrame frame : frames) {
-        if ((milliseconds -= frame.milliseconds) < 0) return frame.tile;
+        milliseconds -= frame.milliseconds;
+        if (milliseconds < 0) return frame.tile;
     }
     return tile;
 }

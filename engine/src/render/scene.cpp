@@ -168,6 +168,7 @@ private:
 
     /// With the grid, and the shadows of the walls on its sides. Blending each kind once beats blending each tile.
     const Sprite& finished_floor(const Sprite& floor, std::bitset<4> walls) {
+        // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the tileset outlives the scene
         if (walls.none() && scene_.grid.a == 0) return floor;
         const auto [entry, is_new] = finished_floors_.try_emplace({&floor, walls.to_ulong()});
         if (!is_new) return entry->second;

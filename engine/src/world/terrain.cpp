@@ -86,6 +86,7 @@ private:
     template <class Change>
     void replace(const Stratum& cells, Change change) {
         const Interval rows = cells.rows();
+        // NOLINTNEXTLINE(bugprone-too-small-loop-variable): rows lie within one block
         for (auto y = static_cast<std::int16_t>(rows.min); y <= rows.max; ++y) {
             std::array<TileId, block_side> row;
             std::copy_n(&tiles_[y * block_side], block_side, row.begin());

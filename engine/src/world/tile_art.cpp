@@ -49,6 +49,7 @@ std::vector<Framebuffer> sprite_faces(const std::string& name, const SpriteLibra
     const Animation* tag = colon == std::string::npos ? nullptr : sheet.find(name.substr(colon + 1));
     const auto frames = std::min<std::size_t>(face_count, tag != nullptr ? tag->frames.size() : sheet.frames.size());
     std::vector<Framebuffer> faces;
+    faces.reserve(frames);
     for (std::size_t frame = 0; frame < frames; ++frame) {
         faces.push_back(
             resampled(frame_image(sheet.frames[tag != nullptr ? tag->frames[frame] : frame]), {scale, scale}));

@@ -133,11 +133,12 @@ void Placer::pull_in() {
 }
 
 /// Where the corridors came out long, lays out one part after another again, and keeps each that is no worse.
-void Placer::improve(std::int64_t most_work) {
+void Placer::improve(std::int64_t work_limit) {
     const int links = static_cast<int>(graph_->edges.size());
     int best = slack();
     if (4 * best <= improved_from * links) return;
-    for (int in_vain = 0; 4 * best > improved_to * links && in_vain < 4 * links && work_done() < most_work; ++in_vain) {
+    for (int in_vain = 0; 4 * best > improved_to * links && in_vain < 4 * links && work_done() < work_limit;
+         ++in_vain) {
         int edge = draws_.below(links);
         for (int rival = 0; rival < 2; ++rival)
             edge = std::max(edge, draws_.below(links), [&](int a, int b) { return slack_of(a) < slack_of(b); });

@@ -44,7 +44,7 @@ private:
     int slack_of(int edge) const;
     int slack() const;
     void pull_in();
-    void improve(std::int64_t most_work);
+    void improve(std::int64_t work_limit);
 
     int step_of(int vertex) const { return draft_.seat(vertex).step; }
     std::int64_t work_done();

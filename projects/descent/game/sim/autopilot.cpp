@@ -14,6 +14,7 @@ constexpr double fighting_range = 6;
 
 std::vector<Point> errands(const Raid& raid) {
     std::vector<Point> cells;
+    cells.reserve(raid.monsters.size());
     const bool hurt = std::ranges::any_of(raid.squad, [](const Member& member) { return member.health < 65; });
     for (const Monster& monster : raid.monsters) cells.push_back(cell_of(monster.position));
     for (const Pickup& pickup : raid.pickups) {
