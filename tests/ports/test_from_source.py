@@ -36,7 +36,8 @@ def configure(source_dir, tmp_path_factory):
 @pytest.fixture(scope="module")
 def game_build(configure, build_dir, tmp_path_factory):
     folder = tmp_path_factory.mktemp("game")
-    configure(folder, f"-DTILE2D_SOURCES={build_dir / 'sources'}", "-DTILE2D_PRECOMPILE=ON")
+    configure(folder, f"-DTILE2D_SOURCES={build_dir / 'sources'}", "-DTILE2D_PRECOMPILE=ON",
+              "-DCMAKE_C_COMPILER=clang", "-DCMAKE_CXX_COMPILER=clang++")
     run("cmake", "--build", folder, "--parallel", 2)
     return folder
 
