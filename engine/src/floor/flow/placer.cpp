@@ -147,7 +147,7 @@ void Placer::improve(std::int64_t work_limit) {
         best_ = draft_;
         draft_.unseat(with_dependents(index, index));
         std::ranges::fill(failures_, 0);
-        const bool whole = fill({.patience = 4, .most_work = most_work});
+        const bool whole = fill({.patience = 4, .most_work = work_limit});
         if (whole) pull_in();
         work_done();
         if (!whole || slack() > best) std::swap(draft_, best_);
