@@ -15,13 +15,14 @@ namespace {
 
 /// As one word for this system's shell.
 std::string shell_word(std::string_view word) {
+#ifdef _WIN32
+    // Always in quotes, or the prompt takes a `/` for the start of an option.
+    return fmt::format("\"{}\"", word);
+#else
     const auto plain = [](unsigned char byte) {
         return std::isalnum(byte) != 0 || std::string_view("/._-:").find(static_cast<char>(byte)) != std::string::npos;
     };
     if (std::ranges::all_of(word, plain)) return std::string(word);
-#ifdef _WIN32
-    return fmt::format("\"{}\"", word);
-#else
     std::string inside;
     for (const char byte : word) inside += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
     return fmt::format("'{}'", inside);

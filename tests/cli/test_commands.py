@@ -112,6 +112,7 @@ def test_a_new_project_is_named_after_its_folder_and_has_no_problems(cli, tmp_pa
 
 
 @pytest.mark.parametrize("folder", ["world", "Ann's $5 game"])
+@pytest.mark.linux
 def test_new_ends_with_the_command_that_opens_the_project(cli, editor_program, tmp_path, folder):
     program, project = shlex.split(cli("new", folder).stderr.splitlines()[-1])
     assert os.path.samefile(program, editor_program) and (tmp_path / folder).samefile(project)

@@ -257,6 +257,7 @@ def test_one_bad_map_stops_the_import_with_its_place(cli, hall, tmp_path, body, 
     assert words in result.stderr and not (tmp_path / "game").exists()
 
 
+@pytest.mark.linux
 def test_a_small_file_of_many_full_layers_is_refused_before_it_fills_the_memory(cli, tmp_path):
     data = base64.b64encode(zlib.compress(struct.pack("<I", 1) * 256 * 256)).decode()
     layer = f'<layer><data encoding="base64" compression="zlib">{data}</data></layer>'

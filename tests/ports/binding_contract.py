@@ -90,7 +90,8 @@ class BindingContract:
         for key, spelling in (("tiles", "#.+"), ("themes", "0123456789"), ("kinds", symbols)):
             assert rows(got, key, spelling) == [list(row) for row in want[key]]
         assert got["kindsByCell"] == want["kinds"]
-        assert [kind | {"color": f"#{kind['color']:06x}"} for kind in got["legend"]] == want["legend"]
+        legend = [{"door": kind.pop("isDoor"), **kind, "color": f"#{kind['color']:06x}"} for kind in got["legend"]]
+        assert legend == want["legend"]
         keys = "name node x y width height turns mirrored tags properties"
         assert only(keys, got["rooms"]) == only(keys, want["rooms"])
 
