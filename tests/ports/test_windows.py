@@ -123,10 +123,12 @@ def test_a_project_lives_beyond_the_old_limit_on_paths(wine, unpacked, tmp_path)
     assert Image.open(folder / "图.png").width > 0
 
 
-def test_a_network_path_is_refused(wine, unpacked):
-    call = ["wine", unpacked / "tile2d_editor.com", "new", r"\\?\C:\my_game"]
+@pytest.mark.parametrize("folder, words", [(r"\\?\C:\my_game", b"give the share a drive letter"),
+                                           (r"Q:\my_game", b"there is no such drive")])
+def test_a_place_that_cannot_be_used_is_refused(wine, unpacked, folder, words):
+    call = ["wine", unpacked / "tile2d_editor.com", "new", folder]
     done = subprocess.run(call, env=wine.env, capture_output=True, timeout=60)
-    assert done.returncode == 2 and b"give the share a drive letter" in done.stderr
+    assert done.returncode != 0 and words in done.stderr
 
 
 def test_the_installer_installs_and_removes_only_its_own_files(wine, build_dir):

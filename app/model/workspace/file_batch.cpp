@@ -46,6 +46,8 @@ private:
 
     void make_folder(const std::filesystem::path& folder) {
         if (folder.empty() || std::filesystem::exists(folder)) return;
+        // A root is its own parent, and on Windows one may be missing.
+        if (!folder.has_relative_path()) throw FileError("there is no such drive");
         make_folder(folder.parent_path());
         std::filesystem::create_directory(folder);
         done_.push_back({folder, std::nullopt});

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <memory>
+#include <tile2d/core/file_names.hpp>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/text.hpp>
 
@@ -38,6 +39,7 @@ struct ProjectForm {
         if (word.find_first_of("/\\") != std::string_view::npos || word.front() == '.') {
             return "The name becomes a folder's, so it cannot have a slash or start with a dot.";
         }
+        if (const auto fault = windows_name_fault(word)) return *fault + '.';
         if (!place.choice()) return "Choose a folder that exists.";
         std::error_code ignored;
         if (std::filesystem::exists(folder(), ignored) && !std::filesystem::is_empty(folder(), ignored)) {

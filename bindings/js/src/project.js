@@ -121,6 +121,7 @@ export class Project {
 
   /** @type {api.Project["spriteFrame"]} */
   spriteFrame(sprite, animation = "", milliseconds = 0) {
+    if (typeof sprite !== "string") throw new TypeError("the sprite must be a name, such as entity.sprite");
     const address = withCopies(this.#engine, [sprite, animation], (names) =>
       this.#engine._tile2d_project_sprite_frame(this.#open, ...names, wholeTime(milliseconds)),
     );
