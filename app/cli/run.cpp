@@ -12,6 +12,9 @@
 #include "cli/parse.hpp"
 #include "model/install.hpp"
 #include "model/settings/path_spelling.hpp"
+#include "model/settings/recent_projects.hpp"
+#include "model/settings/settings.hpp"
+#include "model/settings/user_folders.hpp"
 
 namespace tile2d::cli {
 namespace {
@@ -20,10 +23,19 @@ using OpenEditor = std::function<int(const editor::Launch&)>;
 
 constexpr const char* open_argument = "PROJECT_OR_FILE";
 
+std::filesystem::path project_to_resume() {
+#ifdef _WIN32
+    // There the editor is started by a double click, and not from the project's folder.
+    const auto recent = editor::recent_projects(editor::Settings(editor::find_user_folders().config / "settings.json"));
+    if (!recent.empty()) return recent.front();
+#endif
+    return editor::default_sample();
+}
+
 editor::Launch launch_of(const Arguments& arguments) {
     const auto given = arguments.text(open_argument);
     std::error_code error;
-    if (!given && !std::filesystem::exists(manifest_file_name, error)) return {editor::default_sample()};
+    if (!given && !std::filesystem::exists(manifest_file_name, error)) return {project_to_resume()};
     const std::filesystem::path path =
         std::filesystem::absolute(to_path(given.value_or(".")), error).lexically_normal();
     const std::string extension = fold_case(to_utf8(path.extension()));

@@ -40,8 +40,9 @@ def project(source_dir, tmp_path):
 def start_editor(wine, unpacked, tmp_path):
     editors = []
 
-    def start(project):
-        editors.append(wine.start_editor(unpacked / "tile2d_editor.exe", tmp_path / "home", windows_path(project)))
+    def start(*project):
+        program = unpacked / "tile2d_editor.exe"
+        editors.append(wine.start_editor(program, tmp_path / "home", *map(windows_path, project)))
         return editors[-1]
 
     yield start
@@ -175,6 +176,7 @@ def test_the_editor_paints_saves_reloads_and_recovers(wine, start_editor, projec
     assert "weight 77" in arena.read_text()
     editor.quit()
     assert any(wine.prefix.glob("drive_c/users/*/AppData/Roaming/tile2d/*")) and not any(wine.prefix.glob(recoveries))
+    assert weight(start_editor()) == "77"
 
 
 def test_play_runs_unsaved_edits_and_stop_ends_the_game_behind_a_launcher(wine, start_editor, unpacked, project):

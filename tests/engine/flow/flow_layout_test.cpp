@@ -118,6 +118,7 @@ void require_quality(const FloorContent& content, Seed seeds) {
     for (Seed seed = 1; seed <= seeds; ++seed) {
         const Floor& floor = generator.generate(seed);
         std::vector<std::array<int, 4>> areas;
+        areas.reserve(floor.rooms.size());
         for (const PlacedRoom& room : floor.rooms)
             areas.push_back({room.area.x, room.area.y, room.area.width, room.area.height});
         std::ranges::sort(areas);
