@@ -5,13 +5,12 @@
 #include <array>
 #include <cerrno>
 #include <chrono>
-#include <functional>
 #include <memory>
+#include <random>
 #include <system_error>
 #include <thread>
 #include <tile2d/core/files.hpp>
 #include <tile2d/core/limits.hpp>
-#include <tile2d/core/random.hpp>
 #include <utility>
 #ifdef _WIN32
 #include <io.h>
@@ -71,13 +70,6 @@ bool names_descriptor(fs::path path) {
         path = folder / fs::read_symlink(path, error);
     }
     return false;
-}
-
-/// Differs between any two writers. std::random_device would tie the C library to the newest glibc.
-std::uint32_t passing_number() {
-    const auto now = static_cast<std::uint64_t>(std::chrono::steady_clock::now().time_since_epoch().count());
-    const std::uint64_t thread = std::hash<std::thread::id>{}(std::this_thread::get_id());
-    return static_cast<std::uint32_t>(Dice{0}.with(now).with(thread).bits());
 }
 
 /// Sync clients and virus scanners hold a file for a moment after it changes.
@@ -164,7 +156,7 @@ FileWriter::FileWriter(const fs::path& path) {
     // A rename would replace a read-only file, which is how some version control systems mark one as locked.
     if (fs::exists(old) && !may_write(target_)) throw_errno();
     // Hidden, so that no reader takes it for content if the program is killed before the rename.
-    temporary_ = target_.parent_path() / fmt::format(".tile2d-{:08x}.tmp", passing_number());
+    temporary_ = target_.parent_path() / fmt::format(".tile2d-{:08x}.tmp", std::random_device{}());
     file_ = open_stream(temporary_, "wbx");
     if (file_ == nullptr) throw_errno();
     if (fs::exists(old)) keep_owner(file_, target_);
