@@ -46,6 +46,9 @@ class Display:
     def xdotool(self, *words):
         return self.run("xdotool", *words)
 
+    def window_named(self, title):
+        return self.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$").split()[0]
+
     def screenshot(self, path):
         self.run("import", "-window", "root", path)
         return path

@@ -1,4 +1,5 @@
 """The fields of the editor's panels."""
+from driver import wait_for
 
 
 def set_field(editor, name, text):
@@ -10,3 +11,11 @@ def set_field(editor, name, text):
 
 def weight(editor):
     return editor.find("field room_weight").value
+
+
+def console(editor):
+    return editor.find("console output").value
+
+
+def wait_in_console(editor, part):
+    wait_for(lambda: part in console(editor), lambda: f"{part!r} in {console(editor)!r}")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from driver import wait_for
+from forms import console, wait_in_console
 
 HALL = "size 9 5\nstart 1\ntiles\n#########\n#.......#\n+.......+\n#.......#\n#########\n"
 
@@ -21,18 +22,6 @@ def children(editor):
     with suppress(FileNotFoundError, ProcessLookupError):
         return [int(pid) for listed in lists for pid in listed.read_text().split()]
     return children(editor)
-
-
-def console(editor):
-    return editor.find("console output").value
-
-
-def wait_in_console(editor, part):
-    wait_for(lambda: part in console(editor), lambda: f"{part!r} in {console(editor)!r}")
-
-
-def window_named(display, title):
-    return display.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$").split()[0]
 
 
 def put_aside(editor, game_window):
@@ -76,7 +65,7 @@ def test_play_starts_the_game_keys_move_the_squad_and_stop_ends_it(open_editor, 
 
     start_x = int(console(editor).split("in hall at ")[1].split(",")[0])
     key = "d" if start_x < 16 else "a"
-    game = window_named(display, "Descent")
+    game = display.window_named("Descent")
     display.xdotool("mousemove", "--window", game, 400, 200, "keydown", key)
     try:
         wait_for(lambda: console(editor).count("in hall at") > 1, "the squad to reach the other room")
@@ -135,7 +124,7 @@ def test_play_in_the_world_starts_the_explorer(open_editor, display, source_dir)
     editor = open_editor(source_dir / "projects" / "hollow")
     editor.command("Play the World from Here")
     wait_in_console(editor, "setting out at")
-    game = window_named(display, "Hollow")
+    game = display.window_named("Hollow")
     display.xdotool("mousemove", "--window", game, 400, 200, "key", "Escape")
     wait_in_console(editor, "left off at")
     wait_in_console(editor, "exit code 0")
@@ -145,7 +134,7 @@ def test_play_in_a_side_view_starts_the_explorer_on_that_floor(open_editor, disp
     editor = open_editor(source_dir / "projects" / "mine")
     editor.key("F9")
     wait_in_console(editor, "seed 1, depth 1: setting out at")
-    game = window_named(display, "Mine")
+    game = display.window_named("Mine")
     display.xdotool("mousemove", "--window", game, 400, 200, "key", "Escape")
     wait_in_console(editor, "left off at")
     wait_in_console(editor, "exit code 0")

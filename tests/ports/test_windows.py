@@ -8,7 +8,7 @@ import zipfile
 
 import pytest
 from driver import wait_for
-from forms import set_field, weight
+from forms import set_field, wait_in_console, weight
 from PIL import Image
 from wine import Wine, windows_path
 
@@ -142,15 +142,6 @@ def test_the_installer_installs_and_removes_only_its_own_files(wine, build_dir):
     wait_for(lambda: [path.name for path in folder.iterdir()] == ["mine.room"], "the uninstaller")
 
 
-def wait_in_console(editor, part):
-    wait_for(lambda: part in editor.find("console output").value,
-             lambda: f"{part!r} in {editor.find('console output').value!r}")
-
-
-def window_named(wine, title):
-    return wine.display.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$").split()[0]
-
-
 def test_the_editor_paints_saves_reloads_and_recovers(wine, start_editor, project):
     arena = project / "rooms/arena.room"
     # More watched folders than Windows reports on in one go.
@@ -191,7 +182,7 @@ def test_play_runs_unsaved_edits_and_stop_ends_the_game_behind_a_launcher(wine, 
     editor.click("tile 3,2")
     editor.key("F9")
     editor.click("button Trust and Run")
-    wine.display.xdotool("windowmove", "--sync", window_named(wine, "Descent"), 1270, 710)
+    wine.display.xdotool("windowmove", "--sync", wine.display.window_named("Descent"), 1270, 710)
     assert wine.running("game.exe")
     editor.click(editor.find("button Stop", "console"))
     wait_in_console(editor, "The game was stopped.")
@@ -214,7 +205,7 @@ def test_an_export_asks_through_the_dialog_of_windows(wine, start_editor, projec
     editor.menu("File", "Export")
     editor.move("item Floor as JSON…")
     wine.display.xdotool("click", 1)
-    wine.display.xdotool("windowfocus", "--sync", window_named(wine, "Export.*"), "key", "Return")
+    wine.display.xdotool("windowfocus", "--sync", wine.display.window_named("Export.*"), "key", "Return")
     exported = project / "floor-1-depth-1.json"
     wait_for(exported.exists, "the exported file")
     assert exported.read_bytes() == subprocess.check_output([editor_program, "floor", project, "--format", "json"])
