@@ -15,7 +15,7 @@ try {
   const [tile2d, pack] = await Promise.all([loadTile2d(), fetch("keep.zip")]);
   if (!pack.ok) throw new Error("keep.zip is missing; make it with `tile2d_editor pack`");
   const project = tile2d.openPack(await pack.arrayBuffer());
-  const floor = project.floor(seed, depth);
+  const floor = project.generateFloor(seed, depth);
 
   element("level").textContent = `${project.name}, seed ${seed}, depth ${depth}`;
   element("next").setAttribute("href", `?seed=${tile2d.nextSeed(seed)}&depth=${depth}`);

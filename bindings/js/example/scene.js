@@ -25,7 +25,7 @@ export class FloorScene extends Phaser.Scene {
     const sprites = [heroSprite, exitSprite, ...this.floor.entities.map((entity) => entity.sprite)];
     const pictures = [...this.project.tilesets, ...sprites.map((sprite) => this.project.spriteFrame(sprite))];
     for (const path of new Set(pictures.map((picture) => picture?.image ?? ""))) {
-      const bytes = this.project.file(path);
+      const bytes = this.project.readFile(path);
       if (bytes) this.load.image(path, URL.createObjectURL(new Blob([bytes], { type: "image/png" })));
     }
   }

@@ -78,14 +78,15 @@ export class Project {
     return this.#memory.list((index) => this.#engine._tile2d_project_problem(this.#open, index), readProblem);
   }
 
-  /** @type {api.Project["floor"]} */
-  floor(seed, depth = 1, options = {}) {
+  /** @type {api.Project["generateFloor"]} */
+  generateFloor(seed, depth = 1, options = {}) {
+    if (typeof depth === "object") throw new TypeError("the options come third, as in generateFloor(seed, 1, options)");
     const level = this.#engine._tile2d_generate_floor(this.#open, checkedSeed(seed), checkedInt("the depth", depth));
     return this.#take(level, (memory) => readFloor(memory, level, options));
   }
 
-  /** @type {api.Project["region"]} */
-  region(seed, area, options = {}) {
+  /** @type {api.Project["generateRegion"]} */
+  generateRegion(seed, area, options = {}) {
     const sides = /** @type {const} */ (["x", "y", "width", "height"]).map((name) => checkedInt(name, area[name]));
     const level = this.#engine._tile2d_generate_region(this.#open, checkedSeed(seed), ...sides);
     return this.#take(level, (memory) => readRegion(memory, level, options));
@@ -103,8 +104,8 @@ export class Project {
     }
   }
 
-  /** @type {api.Project["file"]} */
-  file(path) {
+  /** @type {api.Project["readFile"]} */
+  readFile(path) {
     return withCopies(this.#engine, [path, new Uint32Array(1)], ([name, size]) => {
       const bytes = this.#engine._tile2d_project_file(this.#open, name, size);
       return bytes === 0 ? undefined : this.#memory.bytes(bytes, this.#memory.at(size).int());

@@ -38,12 +38,12 @@ export interface Project {
   /** The first call checks the project. */
   problems(): Problem[];
   /** A seed is a whole number from 0 to 4294967295. Throws an Error that says why, when there is no such floor. */
-  floor(seed: number, depth?: number, options?: LevelOptions): Floor;
+  generateFloor(seed: number, depth?: number, options?: LevelOptions): Floor;
   /** A part of the world, in which y runs up: `area.x` and `area.y` are its bottom left cell. */
-  region(seed: number, area: Rect, options?: LevelOptions): Region;
+  generateRegion(seed: number, area: Rect, options?: LevelOptions): Region;
 
   /** A copy of a file such as an image; undefined when the project lacks it. */
-  file(path: string): Uint8Array<ArrayBuffer> | undefined;
+  readFile(path: string): Uint8Array<ArrayBuffer> | undefined;
   /** What shows of a tile at a time; undefined for a tile that its tileset lacks. */
   tilePicture(tile: { tileset: number; tile: number }, milliseconds?: number): Picture | undefined;
   /**
@@ -274,7 +274,7 @@ export interface Tileset {
 }
 
 export interface Picture {
-  /** The path of a PNG file, for `Project.file`. */
+  /** The path of a PNG file, for `Project.readFile`. */
   image: string;
   part: Rect;
 }

@@ -42,7 +42,7 @@ function follow(walk, way) {
 const project = (await loadTile2d()).openPack(readFileSync(process.argv[2]));
 let grates = 0;
 for (let seed = 1; seed <= 12; ++seed) {
-  const floor = project.floor(seed, 1 + (seed % 4), { art: false });
+  const floor = project.generateFloor(seed, 1 + (seed % 4), { art: false });
   let descended = false;
   const walk = new Walk(floor, { say() {}, enter() {}, descend: () => (descended = true) });
   /** @param {Point} cell */

@@ -55,11 +55,11 @@ for (const line of process.argv.slice(2)) {
   let keys = [];
   if (kind === "world") {
     const [seed, x, y, width, height] = words.map(Number);
-    keys = regionKeys(project.region(seed, { x, y, width, height }));
+    keys = regionKeys(project.generateRegion(seed, { x, y, width, height }));
   } else {
     const [depth, first, last] = words.map(Number);
     for (let seed = first; seed <= last; ++seed) {
-      const floor = project.floor(seed, depth, { art: kind === "art" });
+      const floor = project.generateFloor(seed, depth, { art: kind === "art" });
       keys.push(kind === "art" ? hashOf(floor.art.flatMap(layerKeys)) : BigInt(`0x${floor.fingerprint}`));
     }
   }

@@ -10,11 +10,11 @@ const project = tile2d.openPack(await readFile(pack));
 /** @param {number} count */
 const upTo = (count) => [...Array(count).keys()];
 /** @param {string} path */
-const base64 = (path) => Buffer.from(project.file(path) ?? []).toString("base64");
+const base64 = (path) => Buffer.from(project.readFile(path) ?? []).toString("base64");
 
 function answer() {
   if (question === "floor") {
-    const floor = project.floor(seed, numbers[0], { json: true });
+    const floor = project.generateFloor(seed, numbers[0], { json: true });
     const pictures = floor.art.flatMap((layer) => layer.tiles.map((tile) => project.tilePicture(tile)));
     const paths = [...new Set(pictures.map((picture) => picture?.image ?? ""))];
     const kindsByCell = upTo(floor.height).map((y) =>
@@ -26,11 +26,11 @@ function answer() {
   }
   if (question === "region") {
     const [x, y, width, height] = numbers;
-    const region = project.region(seed, { x, y, width, height });
+    const region = project.generateRegion(seed, { x, y, width, height });
     return { ...region, bottomRow: upTo(width).map((column) => tileAt(region, x + column, y)?.name) };
   }
   if (question === "sprite") return project.spriteFrame(words[0], words[1], Number(words[2])) ?? null;
-  if (question === "file") return project.file(words[0]) ?? null;
+  if (question === "file") return project.readFile(words[0]) ?? null;
   const { version, nextSeed } = tile2d;
   return {
     ...project,

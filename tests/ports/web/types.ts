@@ -12,6 +12,6 @@ export function untested({ fields: { patrol } }: Entity): Point | undefined {
 
 const project = (await loadTile2d()).openPack(new Uint8Array());
 // @ts-expect-error A seed is a number.
-project.floor("7");
+project.generateFloor("7");
 // @ts-expect-error A region has no kinds.
-kindAt(project.region(1, { x: 0, y: 0, width: 1, height: 1 }), 0, 0);
+kindAt(project.generateRegion(1, { x: 0, y: 0, width: 1, height: 1 }), 0, 0);
