@@ -44,9 +44,9 @@ void Editing::commit() {
     if (!gesture_) return;
     Step step{std::move(gesture_->label), {}};
     for (const auto& [path, before] : gesture_->before) {
-        ContentPtr after = documents_.content(path);
+        const ContentPtr after = documents_.content(path);
         if (same_content(before.content, after)) continue;
-        step.changes.push_back({path, before.content, std::move(after), gesture_->renames[path]});
+        step.changes.push_back(history_.change(path, before.content, after, gesture_->renames[path]));
     }
     gesture_.reset();
     if (step.changes.empty()) return;
@@ -69,7 +69,7 @@ std::string Editing::label(const std::string& path, Direction direction) const {
 
 void Editing::take(const StepPtr& step, Direction direction) {
     for (const Change& change : step->changes) {
-        documents_.set_edited(change.path, direction == Direction::undo ? change.before : change.after);
+        documents_.set_edited(change.path, content_of(direction == Direction::undo ? change.before : change.after));
     }
     history_.move(step, direction);
     tie(step);

@@ -7,6 +7,16 @@
 
 namespace tile2d::editor {
 
+Change History::change(const std::string& path, const ContentPtr& before, const ContentPtr& after,
+                       std::string rename) const {
+    Change change{.path = path, .rename = std::move(rename)};
+    if (const StepPtr last = next(path, Direction::undo))
+        change.before = std::ranges::lower_bound(last->changes, path, {}, &Change::path)->after;
+    change.before = kept(before, change.before);
+    change.after = kept(after, change.before);
+    return change;
+}
+
 void History::record(const StepPtr& step) {
     for (const Change& change : step->changes) {
         forget_redo(change.path);

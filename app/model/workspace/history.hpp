@@ -5,14 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "model/workspace/content.hpp"
+#include "model/workspace/kept_content.hpp"
 
 namespace tile2d::editor {
 
 struct Change {
     std::string path;
-    ContentPtr before;
-    ContentPtr after;
+    KeptContent before;
+    KeptContent after;
     /// The same in those changes of a step that are one document under several names; else empty.
     std::string rename;
 };
@@ -31,6 +31,8 @@ enum class Direction : bool { undo, redo };
 /// in all of them at once.
 class History {
 public:
+    /// A change for the next step, which shares what it can with the file's other steps.
+    Change change(const std::string& path, const ContentPtr& before, const ContentPtr& after, std::string rename) const;
     /// Ends the redo stacks of the step's files.
     void record(const StepPtr& step);
     bool knows(const std::string& path) const { return tracks_.contains(path); }

@@ -43,7 +43,7 @@ bool travel(Workspace& workspace, const std::string& path, Direction direction) 
     parts.editing.take(step, direction);
     // Follow a document that comes back or changes its name.
     for (const Change& change : step->changes) {
-        if (!(direction == Direction::undo ? change.after : change.before)) workspace.select(change.path);
+        if (!(direction == Direction::undo ? change.after : change.before).exists) workspace.select(change.path);
     }
     parts.changed();
     return true;

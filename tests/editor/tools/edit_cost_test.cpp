@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <catch2/catch.hpp>
+#include <random>
 #include <set>
 #include <tile2d/analysis/check.hpp>
 #include <tile2d/export/floor_json.hpp>
@@ -9,6 +10,7 @@
 #include "format2_studio.hpp"
 #include "model/preview/preview.hpp"
 #include "model/tools/blueprint_variants.hpp"
+#include "model/workspace/parts.hpp"
 #include "model/workspace/snapshot_floors.hpp"
 
 namespace tile2d::editor::test_tools {
@@ -85,6 +87,40 @@ TEST_CASE_METHOD(Format2Studio, "What is kept from edit to edit is what working 
         }
     }
     CHECK(floors >= 16);
+}
+
+TEST_CASE_METHOD(Format2Studio, "Undo steps keep what they changed, and give back every version", "[cost]") {
+    const std::string path = "blueprints/vast.blueprint";
+    std::mt19937 random(7);
+    std::string text = "k=Keep\nc=Clear\n---\n";
+    for (int row = 0; row < 512; ++row) {
+        for (int column = 0; column < 512; ++column) text += random() % 2 == 0 ? 'k' : 'c';
+        text += '\n';
+    }
+    const std::size_t whole = text.size();
+    std::vector<std::string> versions;
+    std::set<const std::string*> pieces;
+    for (int edit = 0; edit < 30; ++edit) {
+        char& cell = text[text.find_first_of("kc", 100 + random() % (whole / 2))];
+        cell = cell == 'k' ? 'c' : 'k';
+        if (edit % 3 == 1) text.insert(0, "// a note\n");
+        if (edit % 6 == 5) text.erase(0, 10);
+        workspace.set_text(path, versions.emplace_back(text), "Paint");
+        const Change& change = workspace.parts().editing.history().next(path, Direction::undo)->changes.front();
+        for (const KeptContent* side : {&change.before, &change.after}) {
+            for (const auto& piece : side->pieces) pieces.insert(piece.get());
+        }
+    }
+    std::size_t held = 0;
+    for (const std::string* piece : pieces) held += piece->size();
+    CHECK(held < 2 * whole);
+
+    for (auto version = versions.rbegin(); version != versions.rend(); ++version) {
+        REQUIRE((workspace.text(path) == *version));
+        workspace.undo(path);
+    }
+    CHECK(!workspace.kind(path));
+    for (const std::string& version : versions) REQUIRE((workspace.redo(path) && workspace.text(path) == version));
 }
 
 TEST_CASE_METHOD(BlueprintStudio, "Painting a blueprint rolls it again on the terrain that was there", "[cost]") {
