@@ -32,6 +32,22 @@ def test_a_map_becomes_a_project_that_generates_dressed_floors(cli, hall):
                                     for x, tile in enumerate(row)}
 
 
+def both_pictures(cli, folder):
+    """The room `hall` as we draw it, and its map as Tiled does."""
+    cli("room", "game", "--name", "hall", "--show", "art", "-o", "ours.png")
+    subprocess.run(["tmxrasterizer", "--no-smoothing", "hall.tmx", "theirs.png"], cwd=folder, check=True,
+                   env={"PATH": os.environ["PATH"], "QT_QPA_PLATFORM": "offscreen", "HOME": str(folder)})
+    return [Image.open(folder / name).convert("RGBA").convert("RGBa") for name in ("ours.png", "theirs.png")]
+
+
+@pytest.mark.parametrize("opacity", ["0.1", "0.49", "0.75"])
+def test_a_translucent_layer_has_the_pixels_that_it_has_in_tiled(cli, tmp_path, opacity):
+    write_tmx(tmp_path / "hall.tmx", GROUND, csv_layer("mist", HALL, {"#": 5, ".": 9}, f'opacity="{opacity}"'))
+    cli("import", "hall.tmx", "--into", "game")
+    ours, theirs = both_pictures(cli, tmp_path)
+    assert ours.tobytes() == theirs.tobytes()
+
+
 def test_a_room_looks_as_tiled_draws_its_map(cli, tmp_path):
     Image.new("RGB", (11, 19), "orange").save(tmp_path / "tree.png")
     flipped = ["abcd.t..", "efgh....", "........", "...t..a.", "........", "h......b"]
@@ -43,10 +59,7 @@ def test_a_room_looks_as_tiled_draws_its_map(cli, tmp_path):
               f'<group name="top" opacity="0.8" offsetx="3">{csv_layer("bits", flipped, tiles, "offsety=%r" % "2")}'
               "</group>", csv_layer("draft", HALL, {".": 9}, 'visible="0"'))
     assert "the hidden layer `draft`" in cli("import", "hall.tmx", "--into", "game").stderr
-    cli("room", "game", "--name", "hall", "--show", "art", "-o", "ours.png")
-    subprocess.run(["tmxrasterizer", "--no-smoothing", "hall.tmx", "theirs.png"], cwd=tmp_path, check=True,
-                   env={"PATH": os.environ["PATH"], "QT_QPA_PLATFORM": "offscreen", "HOME": str(tmp_path)})
-    ours, theirs = (Image.open(tmp_path / name).convert("RGBA").convert("RGBa") for name in ("ours.png", "theirs.png"))
+    ours, theirs = both_pictures(cli, tmp_path)
     assert ours.size == (64, 48)
     assert max(most for _, most in ImageChops.difference(ours, theirs.crop((0, 0, 64, 48))).getextrema()) <= 2
 
