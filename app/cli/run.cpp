@@ -26,7 +26,7 @@ constexpr const char* open_argument = "PROJECT_OR_FILE";
 std::filesystem::path project_to_resume() {
 #ifdef _WIN32
     // There the editor is started by a double click, and not from the project's folder.
-    const auto recent = editor::recent_projects(editor::Settings(editor::find_user_folders().config / "settings.json"));
+    const auto recent = editor::recent_projects(editor::Settings(editor::find_user_folders().settings_file()));
     if (!recent.empty()) return recent.front();
 #endif
     return editor::default_sample();

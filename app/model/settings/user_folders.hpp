@@ -13,6 +13,8 @@ struct UserFolders {
     std::filesystem::path config;
     /// Recovery files and deleted documents.
     std::filesystem::path state;
+
+    std::filesystem::path settings_file() const { return config / "settings.json"; }
 };
 
 /// By the XDG base directory convention, and in AppData on Windows.

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <tile2d/core/files.hpp>
+
 #include "model/exchange/floor_export.hpp"
 #include "model/exchange/pack_export.hpp"
 #include "model/preview/preview.hpp"
@@ -52,7 +54,7 @@ void ask_to_export_pack(Editor& editor) {
     };
     editor.choose_file({.kind = FileRequest::Kind::save_file,
                         .title = "Export the Project as a Pack",
-                        .name = "pack.zip",
+                        .name = to_utf8(editor.workspace().root().filename()) + ".zip",
                         .extensions = {".zip"},
                         .chosen = write});
 }

@@ -12,7 +12,7 @@ namespace tile2d::editor {
 AppState::AppState(Host& system)
     : host(system),
       folders(system.folders()),
-      settings(folders.config / "settings.json"),
+      settings(folders.settings_file()),
       layouts(read_layouts(read_user_file(folders.config / "layout.json"))),
       saved_layouts_(layouts) {}
 
