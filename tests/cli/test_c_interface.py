@@ -188,6 +188,14 @@ def test_art_is_the_command_lines_and_outlives_its_project(lib, cli, small_keep)
     lib.tile2d_level_free(level)
 
 
+def test_a_project_finds_its_images_after_the_current_folder_has_changed(lib, small_keep, monkeypatch):
+    monkeypatch.chdir(small_keep.parent)
+    project = lib.tile2d_project_open(small_keep.name.encode())
+    monkeypatch.chdir("/")
+    assert lib.tile2d_project_error_count(project) == 0
+    lib.tile2d_project_close(project)
+
+
 def test_a_region_from_files_in_memory_is_the_command_lines(lib, cli, frozen):
     folder = frozen / "hollow"
     printed = cli("world", folder, "--seed", 7, "--region", "-100,-100,200,130", "--format", "json").stdout

@@ -4,7 +4,7 @@ using System.Collections.Generic;
 namespace Tile2D
 {
     /// <summary>Where a layer goes with regard to the entities.</summary>
-    public enum LayerPlace { Under, Among, Over }
+    public enum LayerPlace { Unknown, Under, Among, Over }
 
     /// <summary>With Diagonal, x and y change places before the other two.</summary>
     [Flags]

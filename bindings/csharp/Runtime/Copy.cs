@@ -23,7 +23,7 @@ namespace Tile2D
             return Encoding.UTF8.GetString(Bytes(text, length));
         }
 
-        /// <summary>The member of an enum that the library spells such as "top_down".</summary>
+        /// <summary>The member of an enum that the library spells such as "top_down"; else its first, Unknown.</summary>
         public static T Word<T>(IntPtr text) where T : struct
         {
             Enum.TryParse(Text(text).Replace("_", ""), true, out T value);

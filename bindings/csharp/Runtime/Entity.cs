@@ -13,7 +13,7 @@ namespace Tile2D
     }
 
     /// <summary>What put an entity there.</summary>
-    public enum EntitySource { Spawn, Loot, Key, Lock, Fill, Piece, Blueprint }
+    public enum EntitySource { Unknown, Spawn, Loot, Key, Lock, Fill, Piece, Blueprint }
 
     public sealed class Entity
     {

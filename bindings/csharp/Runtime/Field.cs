@@ -6,6 +6,8 @@ namespace Tile2D
     /// <summary>The types of the catalog, each with the types of C# that it reads as.</summary>
     public enum FieldType
     {
+        /// <summary>A type of a newer library.</summary>
+        Unknown,
         /// <summary>long, int, double or float</summary>
         Int,
         /// <summary>double or float</summary>

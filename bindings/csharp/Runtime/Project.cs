@@ -4,7 +4,7 @@ using System.Runtime.InteropServices;
 
 namespace Tile2D
 {
-    public enum View { Isometric, TopDown, Side }
+    public enum View { Unknown, Isometric, TopDown, Side }
 
     /// <summary>
     /// A faulty or missing project opens all the same, and lists its problems. Threads may share it.

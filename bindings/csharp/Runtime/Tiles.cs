@@ -15,7 +15,7 @@ namespace Tile2D
         public bool Solid { get; }
     }
 
-    public enum Move { Wall, Floor, Hazard, Platform, Ladder }
+    public enum Move { Unknown, Wall, Floor, Hazard, Platform, Ladder }
 
     /// <summary>A kind of tile on a floor, such as water.</summary>
     public sealed class Kind

@@ -3,7 +3,9 @@
  * Strings are UTF-8 and never null unless a comment says so. Whatever a project or a level hands out is read-only and
  * lives until that project is closed or that level is freed. A level outlives its project. Any number of threads may
  * use one project or one level at once. Every function takes a null project or level, and an index out of range gives
- * null. Structures that the library hands out may gain fields at their end, so never copy one by size. */
+ * null. Structures that the library hands out may gain fields at their end, so never copy one by size. Those that
+ * stand in arrays or inside others never do: tile2d_file, tile2d_property, tile2d_rect, tile2d_item and
+ * tile2d_art_tile. */
 #ifndef TILE2D_TILE2D_H
 #define TILE2D_TILE2D_H
 

@@ -66,7 +66,8 @@ Project load_project(const std::filesystem::path& path) {
     const bool names_manifest = path.filename() == manifest_file_name && !std::filesystem::is_directory(path, error);
     std::filesystem::path root = names_manifest ? path.parent_path() : path;
     if (root.empty()) root = ".";
-    Project project = load_project(std::make_shared<FolderSource>(root));
+    // Images are read on first use, by when the program may have changed its current folder.
+    Project project = load_project(std::make_shared<FolderSource>(std::filesystem::current_path(error) / root));
     for (Diagnostic& problem : project.manifest.diagnostics) {
         // Paths in messages start at the project, which says nothing when the project is what is missing.
         if (problem.code == "unreadable") problem.message += fmt::format(" (in {})", to_utf8(root));
