@@ -102,6 +102,15 @@ def test_fmt_rewrites_only_what_differs_and_never_a_broken_file(cli, crypt_copy)
     assert [path.name for path, state in snapshot(crypt_copy).items() if state != before[path]] == ["gallery.room"]
 
 
+def test_fmt_keeps_a_theme_by_the_name_that_was_typed(cli, tmp_path):
+    (tmp_path / "rooms").mkdir()
+    (tmp_path / "project.json").write_text('{"format": 1, "themes": [{"name": "Ash"}, {"name": "Moss"}]}')
+    room = tmp_path / "rooms/cell.room"
+    room.write_text("SIZE 5x5\ntheme Moss\ntiles\n##+##\n#...#\n#...#\n#...#\n#####\n")
+    cli("fmt")
+    assert {"size 5 5", "theme Moss"} <= set(room.read_text().splitlines())
+
+
 @pytest.mark.parametrize("template", ["rooms", "castle", "side", "world"])
 def test_a_new_project_is_named_after_its_folder_and_has_no_problems(cli, tmp_path, template):
     cli("new", "games/моя игра/", "--template", template)

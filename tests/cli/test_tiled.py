@@ -43,6 +43,7 @@ def test_tiled_reads_and_draws_a_floor(cli, tiled, frozen, tmp_path, project, or
     cli("floor", frozen / project, "--depth", 3, "-o", "этаж 3.tmj")
     root = as_tiled_reads(tiled, tmp_path / "этаж 3.tmj")
     assert root.get("orientation") == orientation
+    assert json.loads((tmp_path / "этаж 3.tmj").read_text())["tiledversion"].startswith("1.")
     for layer, tiles in (("walls", "#"), ("doors", "+"), ("floor", ".+")):
         assert [[tile != 0 for tile in row] for row in layer_tiles(root, layer)] == [
             [tile in tiles for tile in row] for row in floor["tiles"]]

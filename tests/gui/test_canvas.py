@@ -1,5 +1,6 @@
 import pytest
 from driver import MIDDLE, RIGHT, Display, wait_for
+from forms import set_field
 from PIL import Image
 
 ARENA = ["####+####", "#.......#", "#.......#", "+.......+", "#.......#", "#.......#", "####+####"]
@@ -149,6 +150,22 @@ def test_the_palette_fills_a_spawn_table_which_shows_the_odds_at_the_previewed_d
     editor.click("button Remove wolf")
     editor.wait_text("is not saved", "spawn_table")
     assert len(spawns_of(saved_lines(editor, project))) == 2
+
+
+def test_a_shape_takes_the_floor_brush_when_an_entity_is_in_hand(editor, project):
+    editor.key("2")
+    editor.click("tile 2,2")
+    editor.click("entity rat")
+    editor.key("shift+r")
+    editor.drag("tile 1,1", "tile 3,3")
+    assert rows_of(saved_lines(editor, project)) == ARENA
+
+
+def test_the_points_in_a_selection_are_edited_together(editor, project):
+    editor.drag("entity rat", "entity wolf", "tile 2,2")
+    editor.command("Select All")
+    set_field(editor, "points_chance", "25")
+    assert [line.split()[3] for line in spawns_of(saved_lines(editor, project))] == ["0.25", "0.25"]
 
 
 def test_escape_drops_nothing_of_an_entity_that_is_dragged_from_the_palette(editor, project):

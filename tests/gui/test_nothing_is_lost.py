@@ -52,6 +52,18 @@ def test_a_clean_file_reloads_and_an_edited_one_asks(editor, project):
     assert "weight 7" in arena.read_text()
 
 
+def test_a_file_that_is_deleted_and_comes_back_changed_is_asked_about_anew(editor, project):
+    arena = project / "rooms" / "arena.room"
+    theirs = arena.read_text().replace("weight 3", "weight 8")
+    set_field(editor, "room_weight", "7")
+    arena.unlink()
+    editor.wait_text("rooms/arena.room (deleted on disk)")
+    arena.write_text(theirs)
+    wait_for(lambda: "rooms/arena.room" in editor.texts(), "a question about the new bytes")
+    editor.click("button Take Theirs")
+    assert weight(editor) == "8"
+
+
 def test_reloading_and_quitting_with_unsaved_work_ask(editor, project):
     arena = project / "rooms" / "arena.room"
     before = arena.read_text()

@@ -23,6 +23,18 @@ std::optional<Diagnostic> problem_of(const Workspace& workspace, const Fault& fa
 
 }  // namespace
 
+TEST_CASE("a room that only its decomposed file name names gets the composed name", "[workspace][fixes]") {
+    const Fault fault{.code = "decomposed-name", .path = "rooms/cafe\xcc\x81.room"};
+    const ScratchProject project;
+    project.folder.write(fault.path, "size 5 5\ntiles\n##+##\n#...#\n#...#\n#...#\n#####\n");
+    const auto workspace = project.open();
+    const auto problem = problem_of(*workspace, fault);
+    REQUIRE(problem);
+    quick_fixes(*workspace, *problem).at(0).apply(*workspace);
+    CHECK(workspace->room(fault.path)->value.seed_key() == "caf\xc3\xa9");
+    CHECK_FALSE(problem_of(*workspace, fault));
+}
+
 TEST_CASE("each quick fix removes its problem, adds no error and is one undo step", "[workspace][fixes]") {
     const std::string row = "#............#";
     const Fault fault = GENERATE_COPY(values<Fault>({

@@ -111,7 +111,8 @@ TEST_CASE("a recovery file that is cut short anywhere is passed over and kept", 
     CHECK(std::filesystem::exists(file));
 }
 
-TEST_CASE("the designer is told when no recovery file can be written", "[workspace]") {
+TEST_CASE("the designer is told when no recovery file can be written, and it is written once it can be",
+          "[workspace]") {
     const ScratchProject project;
     project.state.write("recovery", "a file where the folder should be");
     WatchedWorkspace workspace(project);
@@ -119,6 +120,8 @@ TEST_CASE("the designer is told when no recovery file can be written", "[workspa
     std::string told;
     REQUIRE(workspace.run_until([&] { return !(told = refusal(*workspace)).empty(); }));
     CHECK_THAT(told, Catch::Contains("would not survive a crash"));
+    std::filesystem::remove(project.state.path() / "recovery");
+    CHECK(recovery_files_reach(project, 1));
 }
 
 TEST_CASE("reloading one recovered room leaves the others alone, and takes back its own rename", "[workspace]") {

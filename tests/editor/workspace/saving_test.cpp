@@ -1,6 +1,7 @@
 #include "model/workspace/saving.hpp"
 
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -124,6 +125,38 @@ TEST_CASE_METHOD(Obstructed, "a save whose rename fails says why and leaves no t
 TEST_CASE_METHOD(Obstructed, "the old file of a renamed room stays when the new one cannot be written", "[workspace]") {
     rename_document(workspace, gallery, "hall");
     expect_failure(save_under<FileSizeLimit>(workspace, 40), "too large");
+}
+
+TEST_CASE_METHOD(Obstructed, "a rename that is refused for a moment is tried again", "[workspace]") {
+    if (geteuid() != 0) {
+        WARN("Not tested: it takes a file of another user in a sticky folder, which only root can arrange.");
+        return;
+    }
+    paint(workspace, gallery);
+    fs::permissions(rooms, fs::perms::all | fs::perms::sticky_bit);
+    const OrdinaryUser user;
+    // It gives root back, which all threads share, once the temporary file has been written.
+    const std::jthread helper([this](const std::stop_token& stop) {
+        while (!stop.stop_requested() && std::distance(fs::directory_iterator(rooms), {}) == 8)
+            std::this_thread::yield();
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        if (seteuid(0) != 0) std::abort();
+    });
+    CHECK(save_all(workspace).complete());
+}
+
+TEST_CASE("saving keeps the owner", "[workspace]") {
+    const ScratchProject project;
+    const fs::path file = project.folder.path() / gallery;
+    if (chown(file.c_str(), 1234, 5678) != 0) {
+        WARN("Not tested: only root can give a file away.");
+        return;
+    }
+    const auto workspace = project.open();
+    paint(*workspace, gallery);
+    REQUIRE(save_all(*workspace).saved.size() == 1);
+    struct stat facts {};
+    CHECK((stat(file.c_str(), &facts) == 0 && facts.st_uid == 1234 && facts.st_gid == 5678));
 }
 
 TEST_CASE("saving keeps permissions and follows symlinks", "[workspace]") {
