@@ -82,6 +82,7 @@ int import_into_project(const Arguments& arguments, const std::vector<std::strin
     std::filesystem::path root = std::filesystem::absolute(to_path(folder)).lexically_normal();
     if (!root.has_filename() || root.filename() == manifest_file_name) root = root.parent_path();
     choices.project_name = to_utf8(root.filename());
+    choices.project_folder = root;
     const bool exists = std::filesystem::exists(root / manifest_file_name, error);
     const std::optional<Project> project = exists ? std::optional(load_project(root)) : std::nullopt;
 

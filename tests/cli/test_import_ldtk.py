@@ -91,13 +91,23 @@ def test_entities_bring_their_fields_from_worlds_and_level_files(cli, tmp_path):
     write_ldtk(tmp_path / "a.ldtk", [], worlds=[
         {"identifier": "Over", "levels": [{"layerInstances": None, "externalRelPath": "Hall.ldtkl"}]},
         {"identifier": "Under", "levels": [ldtk_level("Cave", CAVE)]}])
-    assert "where `friend` of `Mob` at 3,1" in cli("import", "a.ldtk", "--into", "game").stderr
+    assert "the target of `friend` of `Mob` at 3,1" in cli("import", "a.ldtk", "--into", "game").stderr
     cli("--check", "game")
     first, second = rolled(cli, "Hall")["entities"]
     assert (first["x"], first["y"], first["class"]) == (1, 1, "monster")
     assert first["fields"] == {"life": 7, "loot": ["Bow", "Key"], "path": [[2, 4]], "friend": 1}
     assert second["fields"]["life"] == 3
     assert rolled(cli, "Cave")["rooms"][0]["properties"] == {"world": "Under"}
+
+
+def test_a_field_called_weight_is_the_games_and_nulls_are_listed(cli, tmp_path):
+    fields = [{"__identifier": name, "__type": kind, "__value": value} for name, kind, value in (
+        ("weight", "Int", 70), ("life", "Int", None), ("loot", "Array<LocalEnum.Item>", ["Bow", None, "Key"]))]
+    mob = {"__identifier": "Mob", "px": [8, 8], "width": 8, "height": 8, "fieldInstances": fields}
+    write_ldtk(tmp_path / "a.ldtk", [ldtk_level("Hall", HALL, [mob])])
+    losses = cli("import", "a.ldtk", "--into", "game").stderr
+    assert "the null in `life`" in losses and "the null items of `loot`" in losses
+    assert rolled(cli, "Hall")["entities"][0]["fields"] == {"weight": 70, "life": 3, "loot": ["Bow", "Key"]}
 
 
 def test_an_update_follows_rules_and_renames_and_keeps_the_choices(cli, tmp_path):

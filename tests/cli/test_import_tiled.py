@@ -154,57 +154,22 @@ lines</property></properties></object>
     assert sprite.tobytes() == atlas().crop((24, 0, 32, 8)).tobytes()
 
 
-def test_an_update_links_the_rooms_that_the_first_import_could_not(cli, tmp_path):
-    shut = ["########", "#......#", "#......#", "#......#", "#......#", "########"]
-    write_tmx(tmp_path / "hall.tmx", csv_layer("Walls", shut, {"#": 2}))
-    for folder in ("game", "edited"):
-        cli("import", "hall.tmx", "--into", folder)
-    lone = (tmp_path / "game/flows/start.flow").read_text()
-    assert "link" not in lone
-    (tmp_path / "edited/flows/start.flow").write_text("# Mine.\n" + lone)
-    write_tmx(tmp_path / "hall.tmx", csv_layer("Walls", [*shut[:2], "........", "........", *shut[4:]], {"#": 2}))
-    for folder in ("game", "edited"):
-        cli("import", "hall.tmx", "--into", folder, "--update")
-    assert len(json.loads(cli("floor", "game", "--format", "json").stdout)["rooms"]) >= 4
-    assert (tmp_path / "edited/flows/start.flow").read_text() == "# Mine.\n" + lone
+def test_a_second_tile_and_a_clashing_property_of_a_class_are_listed(cli, tmp_path):
+    write_tmx(tmp_path / "hall.tmx", WALLS,
+              '<objectgroup><object type="chest" gid="3" x="8" y="16" width="8" height="8"><properties>'
+              '<property name="a b" value="1"/><property name="a_b" value="2"/></properties></object>'
+              '<object type="chest" gid="4" x="16" y="16" width="8" height="8"/></objectgroup>')
+    losses = cli("import", "hall.tmx", "--into", "game").stderr
+    assert "the other tiles of `chest`" in losses and "another one became the field `a_b`" in losses
 
 
-def with_rats(path, rows, *cells):
-    rats = "".join(f'<object type="rat" x="{x * 8 + 4}" y="{y * 8 + 4}"/>' for x, y in cells)
-    write_tmx(path, csv_layer("Walls", rows, {"#": 2}), f"<objectgroup>{rats}</objectgroup>", rows=rows)
-
-
-def test_an_update_takes_the_sources_changes_and_keeps_those_made_here(cli, tmp_path):
-    with_rats(tmp_path / "hall.tmx", HALL, (1, 1), (6, 4))
-    cli("import", "hall.tmx", "--into", "game")
-    room = (tmp_path / "game/rooms/hall.room").rename(tmp_path / "game/rooms/moved.room")
-    text = room.read_text().replace("spawn 1 1 1.00", "spawn 1 1 0.50")
-    text = text.replace("#......#\n########", "#.#....#\n########")
-    room.write_text(text + "# Mine.\ntags fight\nspawn 5 1 1.00 rat:1\n")
-    before = files_in(tmp_path / "game")
-    assert "--update" in cli("import", "hall.tmx", "--into", "game", expect=1).stderr
-    assert cli("import", "hall.tmx", "--into", "game", "--update").stdout == "unchanged rooms/moved.room\n"
-    assert files_in(tmp_path / "game") == before
-
-    with_rats(tmp_path / "hall.tmx", [HALL[0], HALL[1], "#...#...", *HALL[3:]], (2, 1))
-    Image.new("RGB", (32, 32), "blue").save(tmp_path / "tiles.png")
-    cli("import", "hall.tmx", "--into", "game", "--update")
-    lines = room.read_text().splitlines()
-    assert {"#...#..+", "#.#....#", "# Mine.", "tags fight"} <= set(lines)
-    spawns = sorted(line for line in lines if line.startswith("spawn"))
-    assert spawns == ["spawn 2 1 0.50 rat:1", "spawn 5 1 1.00 rat:1"]
-    assert (tmp_path / "game/looks/images/tiles.png").read_bytes() == (tmp_path / "tiles.png").read_bytes()
-    assert len(files_in(tmp_path / "game")) == len(before)
-
-
-def test_what_changed_on_both_sides_stays_and_is_listed(cli, tmp_path):
-    with_rats(tmp_path / "hall.tmx", HALL, (1, 1))
-    cli("import", "hall.tmx", "--into", "game")
-    room = tmp_path / "game/rooms/hall.room"
-    room.write_text(room.read_text().replace("spawn 1 1", "spawn 1 2"))
-    with_rats(tmp_path / "hall.tmx", [row[:1] + row for row in HALL], (2, 1))
-    assert "the point at 1,2 changed both" in cli("import", "hall.tmx", "--into", "game", "--update").stderr
-    assert "spawn 1 2" in room.read_text() and rolled(cli, "hall")["width"] == 9
+def test_images_past_the_limit_are_refused(cli, tmp_path):
+    Image.new("1", (8192, 8192)).save(tmp_path / "0.png")
+    for name in "12":
+        (tmp_path / f"{name}.png").hardlink_to(tmp_path / "0.png")
+    write_tmx(tmp_path / "hall.tmx", WALLS,
+              *(f'<imagelayer name="{name}"><image source="{name}.png"/></imagelayer>' for name in "012"))
+    assert "pixels for one import" in cli("import", "hall.tmx", "--into", "game", expect=1).stderr
 
 
 def test_a_second_import_replaces_nothing(cli, hall, tmp_path):

@@ -44,7 +44,8 @@ def files_of(folder):
 def test_the_start_screen_makes_the_command_lines_project_of_the_maps_that_fit(editor, editor_program, tmp_path):
     rows = ["##.##", "#...#", ".....", "#...#", "##.##"]
     maps = write_maps(tmp_path / "maps", ("well", "yard"), rows)
-    subprocess.run([editor_program, "import", maps, "--into", tmp_path / "my_game"], check=True, capture_output=True)
+    theirs = tmp_path / "elsewhere" / "my_game"
+    subprocess.run([editor_program, "import", maps, "--into", theirs], check=True, capture_output=True)
     (maps / "hive.tmx").write_text('<map orientation="staggered" width="2" height="2" tilewidth="8" tileheight="8"/>')
     editor.menu("File", "Close Project")
     editor.click("button Import")
@@ -55,7 +56,7 @@ def test_the_start_screen_makes_the_command_lines_project_of_the_maps_that_fit(e
     editor.click("button Next")
     editor.click("button Create")
     editor.find("room yard")
-    assert files_of(editor.home / "my_game") == files_of(tmp_path / "my_game")
+    assert files_of(editor.home / "my_game") == files_of(theirs)
 
     write_maps(maps, ("cellar", "well"), [rows[0], "##..#", *rows[2:]])
     editor.menu("File", "Import a Folder of Maps…")
@@ -81,6 +82,20 @@ def test_a_folder_of_maps_is_corrected_once_and_imported_in_one_step(editor, pro
     editor.key("ctrl+z", "ctrl+shift+s")
     wait_for(lambda: not (project / "rooms/yard.room").exists() and not (project / "looks/stone.look").exists())
     wait_for(lambda: all(path.read_bytes() == text for path, text in before.items()), "the project as it was")
+
+
+def test_an_import_asks_before_it_copies_images_out_of_the_project(editor, project, tmp_path):
+    (tmp_path / "common").mkdir()
+    (project / "looks").symlink_to(tmp_path / "common")
+    editor.menu("File", "Import a Folder of Maps…")
+    editor.choose_file(write_maps(tmp_path / "maps", ["well"], ["##.##", "#...#", "#...#", "#...#", "#####"]))
+    editor.wait_text("Ready to import")
+    editor.click("button Import")
+    editor.find("button Write Them")
+    assert not files_of(tmp_path / "common")
+    editor.click("button Write Them")
+    editor.find("room well")
+    assert (tmp_path / "common/images/stone.png").exists()
 
 
 def test_a_map_that_cannot_be_imported_says_why(editor, tmp_path):

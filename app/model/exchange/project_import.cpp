@@ -12,6 +12,7 @@
 #include "model/wording.hpp"
 #include "model/workspace/file_batch.hpp"
 #include "model/workspace/parts.hpp"
+#include "model/workspace/saving.hpp"
 #include "model/workspace/typed_documents.hpp"
 
 namespace tile2d::editor {
@@ -104,8 +105,18 @@ bool ProjectImport::ready() {
     return !working() && task_.failure().empty() && preview_ && preview_->plan;
 }
 
+std::vector<std::string> ProjectImport::files_outside() const {
+    std::vector<std::string> paths;
+    for (const auto& [path, bytes] : preview_->plan->files) {
+        if (!workspace_->parts().documents.kind_for(path) && awaits_leave_to_write(workspace_->parts(), path))
+            paths.push_back(path);
+    }
+    return paths;
+}
+
 std::string ProjectImport::apply() {
-    if (!ready()) return "";
+    if (!ready() || !files_outside().empty()) return "";
+    require_project_folder(workspace_->parts());
     const ImportPlan& plan = *preview_->plan;
     WorkspaceParts& parts = workspace_->parts();
     Contents documents;
@@ -125,11 +136,12 @@ std::string ProjectImport::apply() {
 }
 
 void ProjectImport::make_project(const std::filesystem::path& folder) const {
-    std::map<std::string, std::string> files = preview_->plan->files;
-    Manifest manifest = preview_->plan->project.manifest.value;
-    manifest.name = to_utf8(folder.filename());
-    files[manifest_file_name] = write_manifest(manifest, files[manifest_file_name]);
-    write_all(folder, files);
+    ImportChoices choices = choices_;
+    choices.project_name = to_utf8(folder.filename());
+    choices.project_folder = folder;
+    const Result<ImportPlan> plan = plan_import(**sources_.sources.value, nullptr, choices);
+    if (!plan.value) throw FileError(to_string(plan.diagnostics.back()));
+    write_all(folder, plan.value->files);
 }
 
 Framebuffer imported_room_picture(const ImportPlan& plan, std::size_t room, bool kinds, Size space) {

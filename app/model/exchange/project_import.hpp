@@ -51,6 +51,9 @@ public:
     /// Whether apply() would do anything. If the project has changed meanwhile, it plans again first.
     bool ready();
 
+    /// What apply() would write outside the project's folder, and so waits for allow_writing_outside(). It must be
+    /// ready().
+    std::vector<std::string> files_outside() const;
     /// Into the workspace. One undo step for all documents. Images and the `imports` folder are written at once, and
     /// stay. Gives the path of the first room, or nothing when it was not ready(). Throws FileError, and then changes
     /// nothing.

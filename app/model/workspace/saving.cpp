@@ -93,11 +93,10 @@ void for_each_modified(WorkspaceParts& parts, const std::set<std::string>& paths
 void save_together(WorkspaceParts& parts, const std::set<std::string>& paths, Removed removed, SaveReport& total) {
     SaveReport report;
     for_each_modified(parts, paths, report, [&](const std::string& path, const Document& document) {
-        if (std::error_code ignored; !std::filesystem::is_directory(parts.frame.root, ignored))
-            throw FileError("the project's folder is gone");
+        require_project_folder(parts);
         notice_outside_change(parts, path);
         if (document.conflict) report.conflicts.push_back(path);
-        if (!parts.disk.may_write_outside && lies_outside(parts, path)) report.outside.push_back(path);
+        if (awaits_leave_to_write(parts, path)) report.outside.push_back(path);
     });
     for (const bool removing : {false, true}) {
         if (!report.complete()) break;
@@ -150,6 +149,15 @@ SaveReport save_removal(Workspace& workspace, const std::string& path) {
 
 std::string to_string(const SaveFailure& failure) {
     return fmt::format("Could not save {}: {}.", failure.path, failure.cause);
+}
+
+void require_project_folder(const WorkspaceParts& parts) {
+    if (std::error_code ignored; !std::filesystem::is_directory(parts.frame.root, ignored))
+        throw FileError("the project's folder is gone");
+}
+
+bool awaits_leave_to_write(const WorkspaceParts& parts, const std::string& path) {
+    return !parts.disk.may_write_outside && lies_outside(parts, path);
 }
 
 void allow_writing_outside(Workspace& workspace) { workspace.parts().disk.may_write_outside = true; }

@@ -35,6 +35,11 @@ SaveReport save_removal(Workspace& workspace, const std::string& path);
 /// "Could not save rooms/arena.room: No space left on device."
 std::string to_string(const SaveFailure& failure);
 
+/// Throws FileError when the folder was moved or deleted, since writing would build its old path again.
+void require_project_folder(const WorkspaceParts& parts);
+/// Whether `path` lies outside the project's folder, and allow_writing_outside() has not been called.
+bool awaits_leave_to_write(const WorkspaceParts& parts, const std::string& path);
+
 /// Until another project is opened.
 void allow_writing_outside(Workspace& workspace);
 

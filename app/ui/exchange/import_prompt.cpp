@@ -261,8 +261,10 @@ void ImportPrompt::ask(const std::shared_ptr<ImportForm>& form) {
         ask(form);
     };
     const auto finish = [this, form] {
-        if (!make_project_) return form->add_to_project();
-        make_project_({form, &form->pending()}, [this, form] { ask(form); });
+        if (make_project_) return make_project_({form, &form->pending()}, [this, form] { ask(form); });
+        std::vector<std::string> outside = form->pending().files_outside();
+        if (outside.empty()) return form->add_to_project();
+        ask_to_write_outside(editor_, std::move(outside), [form] { form->add_to_project(); });
     };
     editor_.ask(
         {.title = "Import from Tiled or LDtk",

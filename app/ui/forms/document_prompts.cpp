@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <memory>
 #include <tile2d/core/text.hpp>
 #include <utility>
@@ -9,11 +10,38 @@
 #include "model/wording.hpp"
 #include "model/workspace/kind_table.hpp"
 #include "model/workspace/library.hpp"
+#include "model/workspace/saving.hpp"
 #include "model/world/world_edits.hpp"
 #include "ui/shell/editor.hpp"
+#include "ui/style/icons.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace tile2d::editor {
+
+std::function<void()> file_list(std::vector<std::string> lines) {
+    return [lines = std::move(lines)] {
+        constexpr std::size_t most = 8;
+        for (std::size_t index = 0; index < std::min(lines.size(), most); ++index) {
+            widgets::text(icon::file_text, Tone::muted);
+            ImGui::SameLine();
+            widgets::clipped_text(lines[index]);
+        }
+        if (lines.size() > most) widgets::text(fmt::format("and {} more", lines.size() - most), Tone::muted);
+    };
+}
+
+void ask_to_write_outside(Editor& editor, std::vector<std::string> paths, std::function<void()> write) {
+    const auto allow = [&editor, write = std::move(write)] {
+        allow_writing_outside(editor.workspace());
+        write();
+    };
+    editor.ask(
+        {.title = "Write outside the project?",
+         .text =
+             "These files lie outside the project's folder, where project.json or a link leads. You are asked once.",
+         .body = file_list(std::move(paths)),
+         .choices = {{"Cancel", Choice::Role::cancel}, {"Write Them", Choice::Role::primary, allow}}});
+}
 
 void ask_for_name(Editor& editor, NameRequest request) {
     const auto state = std::make_shared<NameRequest>(std::move(request));

@@ -2,10 +2,17 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace tile2d::editor {
 
 class Editor;
+
+/// The body of a prompt that is about some files.
+std::function<void()> file_list(std::vector<std::string> lines);
+
+/// Calls `write` if the designer allows it, and then does not ask again for this project.
+void ask_to_write_outside(Editor& editor, std::vector<std::string> paths, std::function<void()> write);
 
 /// Asks for one line of text.
 struct NameRequest {

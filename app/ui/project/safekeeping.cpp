@@ -16,18 +16,6 @@
 namespace tile2d::editor {
 namespace {
 
-std::function<void()> file_list(std::vector<std::string> lines) {
-    return [lines = std::move(lines)] {
-        constexpr std::size_t most = 8;
-        for (std::size_t index = 0; index < std::min(lines.size(), most); ++index) {
-            widgets::text(icon::file_text, Tone::muted);
-            ImGui::SameLine();
-            widgets::clipped_text(lines[index]);
-        }
-        if (lines.size() > most) widgets::text(fmt::format("and {} more", lines.size() - most), Tone::muted);
-    };
-}
-
 std::string change_line(const std::string& path, bool kept) { return kept ? path : path + " (to be removed)"; }
 
 std::string time_ago(std::chrono::seconds age) {
@@ -74,17 +62,7 @@ void Safekeeping::ask_for_folder() {
 
 bool Safekeeping::tell(const SaveReport& report, const std::function<void()>& again) {
     asked_for_folder_ = false;
-    if (!report.outside.empty()) {
-        const auto allow = [this, again] {
-            allow_writing_outside(editor_.workspace());
-            again();
-        };
-        editor_.ask({.title = "Write outside the project?",
-                     .text = "These files lie outside the project's folder, where project.json or a link leads. You "
-                             "are asked once.",
-                     .body = file_list(report.outside),
-                     .choices = {{"Cancel", Choice::Role::cancel}, {"Write Them", Choice::Role::primary, allow}}});
-    }
+    if (!report.outside.empty()) ask_to_write_outside(editor_, report.outside, again);
     for (const std::string& path : report.conflicts) asked_.erase(path);
     if (!report.failures.empty()) {
         const std::size_t more = report.failures.size() - 1;

@@ -15,6 +15,7 @@
 namespace tile2d {
 
 inline constexpr int most_source_entries = 100'000;
+inline constexpr std::size_t most_source_pixels = std::size_t{1} << 27U;
 inline constexpr int farthest_source_cell = 1'000'000;
 
 /// A part of one of Source::images. An empty `part` is all of it.
@@ -53,6 +54,8 @@ struct SourceField {
     FieldDeclaration declaration;
     /// As typed, but a reference holds a SourceObject::id.
     std::vector<std::string> items;
+    /// LDtk has null for it, or for one of its items.
+    bool has_null = false;
 };
 
 struct SourceObject {
@@ -74,7 +77,7 @@ struct SourceObject {
 
 struct SourceLevel {
     std::string path;
-    /// What a later import knows it by.
+    /// What tells it from the others in an LDtk project, such as ` level 7`.
     std::string origin;
     std::string name;
     Size size;
@@ -94,6 +97,7 @@ struct SourceEntity {
 };
 
 struct SourceLook {
+    /// What a later import knows it by: among all Tiled maps, or within its LDtk project.
     std::string origin;
     /// Its patterns and edges name Source::groups. Its tilesets are those of the source.
     Look look;
@@ -102,8 +106,6 @@ struct SourceLook {
 /// One LDtk project, or all the Tiled maps of an import.
 struct Source {
     std::string path;
-    /// What a later import knows it by.
-    std::string origin;
     /// In pixels.
     Size cell;
     bool isometric = false;

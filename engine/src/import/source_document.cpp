@@ -57,13 +57,20 @@ std::unique_ptr<SourceDocument> SourceReading::open(const SourceDocument& from, 
     }
 }
 
-std::optional<std::string> SourceReading::add_image(Source& source, const std::string& path) const {
+std::optional<std::string> SourceReading::add_image(Source& source, const std::string& path) {
     if (source.images.contains(path)) return std::nullopt;
+    std::string too_much = fmt::format(
+        "cannot use {}: the images hold more than the limit of {} pixels for one import; import fewer maps at a time, "
+        "or with smaller images",
+        path, most_source_pixels);
+    if (pixels > most_source_pixels) return too_much;
     try {
         std::string bytes = files->read(path);
         const bool aseprite = is_aseprite(bytes);
         const Result<Framebuffer> image = aseprite ? read_aseprite(path, bytes) : read_png(path, bytes);
         if (!image.value) return fmt::format("cannot use {}: {}", path, image.diagnostics.front().message);
+        pixels += image.value->cells().size();
+        if (pixels > most_source_pixels) return too_much;
         source.images[path] = aseprite ? write_png(*image.value) : std::move(bytes);
         return std::nullopt;
     } catch (const FileError& error) {

@@ -48,11 +48,12 @@ struct SourceReading {
     ImportLog log;
     std::size_t cells = 0;
     std::size_t field_bytes = 0;
+    std::size_t pixels = 0;
 
     /// The file that `field` of `from` names. Null, with an error there, when it cannot be read.
     std::unique_ptr<SourceDocument> open(const SourceDocument& from, const JsonField& field);
     /// Adds an image to `source` as a PNG file, or says why that cannot be done.
-    std::optional<std::string> add_image(Source& source, const std::string& path) const;
+    std::optional<std::string> add_image(Source& source, const std::string& path);
     /// Counts the cells of a layer before they take memory. False, with an error at `field`, past the limit.
     bool afford(Size layer, const JsonField& field);
     /// The same for an object's fields, of which a template or a class may give each object a copy.

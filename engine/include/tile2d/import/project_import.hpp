@@ -27,7 +27,8 @@ bool is_importable(const std::filesystem::path& path);
 /// over.
 Result<SharedImportSources> read_import_sources(const FileSource& files, std::span<const std::string> paths);
 
-/// The same from the disk. A folder stands for the maps in it, and a map brings the nearest Tiled project above it.
+/// The same from the disk. A folder stands for the maps in it and below it, and a map brings the nearest Tiled project
+/// above it.
 Result<SharedImportSources> load_import_sources(std::span<const std::filesystem::path> paths);
 
 /// A map or an LDtk project that cannot be imported.
@@ -73,6 +74,8 @@ struct ImportChoices {
     bool upgrade = false;
     /// A project that has rooms already gets a flow of the new ones too, which changes its floors.
     bool flow = false;
+    /// Where a project that is made will lie. The project remembers the way from there to each source.
+    std::filesystem::path project_folder;
 };
 
 struct ImportedMark {
@@ -82,7 +85,7 @@ struct ImportedMark {
     std::string kind;
     /// How many cells have it.
     int cells = 0;
-    /// Its tile, or a pixel of its colour. It has no pixels for a layer.
+    /// Its tile, shrunk to 64 pixels a side at most, or a pixel of its colour. It has no pixels for a layer.
     Framebuffer picture;
 };
 

@@ -38,6 +38,9 @@ std::optional<std::string> output_fault(const Project& project, const fs::path& 
             return fmt::format("it is the project's own {}; choose another name", file);
         }
     }
+    if (fs::exists(target, error) && fs::exists(project.root / "imports/record.json", error) &&
+        lies_in(target, project.root / "imports"))
+        return "the project keeps what it has imported there; choose another name";
     const std::string extension = fold_case(to_utf8(target.extension()));
     for (const auto& [folder, own] : {std::pair{&manifest.rooms, ".room"},
                                       {&manifest.blueprints, ".blueprint"},

@@ -79,6 +79,7 @@ SourceField read_ldtk_field(const JsonField& instance, const LdtkDefinitions& de
     const JsonField value = instance["__value"];
     for (const JsonField& item : value.is(JsonKind::array) ? value.items(most_source_entries) : std::vector{value}) {
         if (item) field.items.push_back(ldtk_item(item, placing));
+        field.has_null = field.has_null || !item;
     }
     return field;
 }

@@ -37,9 +37,7 @@ public:
     LdtkReader(SourceDocument& project, SourceReading& reading)
         : project_(project),
           reading_(reading),
-          source_{.path = project.path(),
-                  .origin = fmt::format("LDtk {} [{}]", file_stem(project.path()),
-                                        text_of(project.root()["iid"]).substr(0, 8))},
+          source_{.path = project.path()},
           definitions_(read_ldtk_definitions(project, reading, source_)) {}
 
     Source read() {
@@ -87,7 +85,7 @@ private:
         SourceLevel level{
             .path = document.path(), .name = text_of(field["identifier"].required()), .size = size_in_cells(field)};
         if (document.failed() || !reading_.afford(level.size, field)) return;
-        level.origin = fmt::format("{} level {}", source_.origin, spelling_of(field[field["iid"] ? "iid" : "uid"]));
+        level.origin = " level " + spelling_of(field[field["iid"] ? "iid" : "uid"]);
         if (!world.empty()) level.properties["world"] = world;
         for (const JsonField& instance : field["fieldInstances"].items(most_source_entries)) {
             const SourceField own = read_ldtk_field(instance, definitions_, {{}, source_.cell.width, source_.cell});
@@ -129,7 +127,7 @@ private:
         }
         const bool first = source_.looks.empty();
         look.name = plain_name(first ? file_stem(source_.path) : level.name, "look");
-        source_.looks.push_back({first ? source_.origin : level.origin, std::move(look)});
+        source_.looks.push_back({first ? "" : level.origin, std::move(look)});
         return static_cast<int>(source_.looks.size()) - 1;
     }
 

@@ -14,15 +14,13 @@ constexpr std::string_view tiled_project_extension = ".tiled-project";
 
 std::string folded_extension(const std::filesystem::path& path) { return fold_case(to_utf8(path.extension())); }
 
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
-                                            std::initializer_list<std::string_view> extensions) {
-    std::vector<std::filesystem::path> files;
+std::set<std::filesystem::path> tiled_projects_in(const std::filesystem::path& folder) {
+    std::set<std::filesystem::path> files;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
-        if (std::ranges::count(extensions, folded_extension(entry->path())) > 0) files.push_back(entry->path());
+        if (folded_extension(entry->path()) == tiled_project_extension) files.insert(entry->path());
     }
-    std::ranges::sort(files);
     return files;
 }
 
@@ -30,15 +28,30 @@ std::filesystem::path tiled_project_above(const std::filesystem::path& map) {
     std::error_code error;
     for (auto at = std::filesystem::absolute(map, error).lexically_normal(); at.has_relative_path();) {
         at = at.parent_path();
-        if (const auto found = files_in(at, {tiled_project_extension}); !found.empty()) return found.front();
+        if (const auto found = tiled_projects_in(at); !found.empty()) return *found.begin();
     }
     return {};
 }
 
-/// `path`, or the maps in it if it is a folder.
+/// `path`, or if it is a folder the maps in it and below it, but for hidden folders and LDtk's backups.
 std::vector<std::filesystem::path> maps_at(const std::filesystem::path& path) {
     std::error_code error;
-    return std::filesystem::is_directory(path, error) ? files_in(path, {".tmx", ".tmj", ".ldtk"}) : std::vector{path};
+    if (!std::filesystem::is_directory(path, error)) return {path};
+    std::vector<std::filesystem::path> maps;
+    for (std::filesystem::recursive_directory_iterator
+             entry(path, std::filesystem::directory_options::skip_permission_denied, error),
+         end;
+         !error && entry != end; entry.increment(error)) {
+        const std::string name = to_utf8(entry->path().filename());
+        const std::string extension = folded_extension(entry->path());
+        if (name.starts_with('.') || name == "backups") {
+            entry.disable_recursion_pending();
+        } else if (extension == ".tmx" || extension == ".tmj" || extension == ".ldtk") {
+            maps.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(maps);
+    return maps;
 }
 
 }  // namespace

@@ -53,7 +53,6 @@ public:
         if (owner_.with_art_) list_losses(root);
         level_.path = map_.path();
         level_.name = file_stem(map_.path());
-        level_.origin = "Tiled map " + owner_.origins_.take(level_.name);
         owner_.source_.levels.push_back(std::move(level_));
     }
 

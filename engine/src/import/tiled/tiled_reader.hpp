@@ -23,11 +23,10 @@ private:
 
     SourceReading& reading_;
     bool with_art_;
-    Source source_{.origin = "Tiled", .hand_painted = true};
+    Source source_{.hand_painted = true};
     TiledClasses classes_;
     TiledTilesets tilesets_;
     TiledObjects objects_;
-    NamePool origins_;
 };
 
 }  // namespace tile2d

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <tile2d/core/file_names.hpp>
 #include <tile2d/core/random.hpp>
 #include <tile2d/render/png.hpp>
@@ -95,6 +96,13 @@ void ImportWork::read_record() {
         for (const JsonField& member : document.root()[key].members(most_source_entries))
             into[std::string(member.key())] = text_of(member);
     };
+    if (int format = 0; !document.root()["format"].required().read(format, 1, std::numeric_limits<int>::max()) ||
+                        format > format_version) {
+        if (format > format_version)
+            document.root()["format"].error("newer-format", "a newer tile2d wrote this file; import with that one");
+        return document.finish();
+    }
+    read_part("sources", record.sources);
     read_part("choices", record.choices);
     read_part("kinds", record.kinds);
     read_part("images", record.images);
@@ -108,6 +116,8 @@ void ImportWork::write_record() {
         return object;
     };
     write(import_record_path, write_json(Json::object()
+                                             .set("format", format_version)
+                                             .set("sources", part(record.sources))
                                              .set("choices", part(record.choices))
                                              .set("kinds", part(record.kinds))
                                              .set("images", part(record.images))));
@@ -142,9 +152,17 @@ void ImportWork::write_imported(const std::string& path, std::string text, const
 
 Framebuffer SourcePictures::pixels_of(const SourcePicture& picture) {
     if (!source_.images.contains(picture.image)) return {};
+    constexpr std::size_t most_pixels_held = std::size_t{1} << 25U;
+    if (pixels_held_ > most_pixels_held && !images_.contains(picture.image)) {
+        images_.clear();
+        pixels_held_ = 0;
+    }
     const auto [known, fresh] = images_.try_emplace(picture.image);
     Framebuffer& image = known->second;
-    if (fresh) image = read_png(picture.image, source_.images.at(picture.image)).value.value_or(Framebuffer{});
+    if (fresh) {
+        image = read_png(picture.image, source_.images.at(picture.image)).value.value_or(Framebuffer{});
+        pixels_held_ += image.cells().size();
+    }
     const Rect part = picture.part.empty() ? image.bounds() : intersection(picture.part, image.bounds());
     Framebuffer pixels = part.empty() ? Framebuffer{} : cropped(image, part);
     for (const LookTileset& tileset : source_.tilesets) {
@@ -152,6 +170,16 @@ Framebuffer SourcePictures::pixels_of(const SourcePicture& picture) {
             std::ranges::replace(pixels.cells(), *tileset.transparent, transparent);
     }
     return pixels;
+}
+
+Framebuffer SourcePictures::swatch_of(const SourcePicture& picture) {
+    constexpr int most_side = 64;
+    Framebuffer pixels = pixels_of(picture);
+    const int step = (std::max(pixels.width(), pixels.height()) + most_side - 1) / most_side;
+    if (step <= 1) return pixels;
+    Framebuffer swatch({(pixels.width() + step - 1) / step, (pixels.height() + step - 1) / step});
+    for_each_cell(swatch.bounds(), [&](Point at) { swatch[at] = pixels[at * step]; });
+    return swatch;
 }
 
 }  // namespace tile2d

@@ -17,6 +17,8 @@ struct ImportRecord {
     Properties kinds;
     /// By its path in the project: the fingerprint of an image as it was copied in, and whose it is.
     Properties images;
+    /// By its name in SourceNames: the way from the project's folder to a file that was imported.
+    Properties sources;
 };
 
 /// What the stages of plan_import() share.
@@ -62,16 +64,19 @@ struct ImportWork {
 /// `name` below `folder`, which may be empty or `.`.
 std::string path_in(const std::string& folder, const std::string& name);
 
-/// Decodes each image of a source once.
+/// Decodes the images of a source, and keeps the latest.
 class SourcePictures {
 public:
     explicit SourcePictures(const Source& source) : source_(source) {}
     /// It has no pixels for a picture with no image.
     Framebuffer pixels_of(const SourcePicture& picture);
+    /// The same, small enough for a list.
+    Framebuffer swatch_of(const SourcePicture& picture);
 
 private:
     const Source& source_;
     std::map<std::string, Framebuffer> images_;
+    std::size_t pixels_held_ = 0;
 };
 
 }  // namespace tile2d

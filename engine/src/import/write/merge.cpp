@@ -6,8 +6,11 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <set>
 #include <tile2d/core/text.hpp>
 #include <utility>
+
+#include "import/write/room_frames.hpp"
 
 namespace tile2d {
 namespace {
@@ -15,19 +18,30 @@ namespace {
 /// What an item may be known by, the surest first. The last names it in messages, and an empty one matches nothing.
 using ItemKeys = std::vector<std::string>;
 
-/// For each of `base`, the index of the same item in `other`, or -1.
+/// With `ids`, which may be too few, as the surest key.
 template <class T, class Keys>
-std::vector<int> counterparts(const std::vector<T>& base, const std::vector<T>& other, Keys keys) {
+std::vector<ItemKeys> keys_of_each(const std::vector<T>& items, Keys keys, std::span<const std::string> ids = {}) {
+    std::vector<ItemKeys> each;
+    for (const T& item : items) {
+        const std::string id = each.size() < ids.size() ? ids[each.size()] : "";
+        ItemKeys& own = each.emplace_back(keys(item));
+        own.insert(own.begin(), id);
+    }
+    return each;
+}
+
+/// For each of `base`, the index of the same item in `other`, or -1.
+std::vector<int> counterparts(const std::vector<ItemKeys>& base, const std::vector<ItemKeys>& other) {
     std::vector<int> found(base.size(), -1);
     std::vector<bool> taken(other.size());
-    for (std::size_t pass = 0; !base.empty() && pass < keys(base[0]).size(); ++pass) {
-        std::map<std::string, std::deque<int>> waiting;
+    for (std::size_t pass = 0; !base.empty() && pass < base[0].size(); ++pass) {
+        std::map<std::string_view, std::deque<int>> waiting;
         for (int i = 0; i < std::ssize(other); ++i) {
-            if (!taken[i]) waiting[keys(other[i])[pass]].push_back(i);
+            if (!taken[i]) waiting[other[i][pass]].push_back(i);
         }
         waiting.erase("");
         for (std::size_t i = 0; i < base.size(); ++i) {
-            const auto same = found[i] < 0 ? waiting.find(keys(base[i])[pass]) : waiting.end();
+            const auto same = found[i] < 0 ? waiting.find(base[i][pass]) : waiting.end();
             if (same == waiting.end() || same->second.empty()) continue;
             taken[found[i] = same->second.front()] = true;
             same->second.pop_front();
@@ -57,7 +71,7 @@ ItemKeys keys_of_point(const SpawnPoint& point) {
 
 template <class T, class Keys, class Unite>
 void unite_lists(std::vector<T>& first, const std::vector<T>& second, Keys keys, Unite unite) {
-    const std::vector<int> found = counterparts(second, first, keys);
+    const std::vector<int> found = counterparts(keys_of_each(second, keys), keys_of_each(first, keys));
     for (std::size_t i = 0; i < second.size(); ++i) {
         if (found[i] < 0) first.push_back(second[i]);
         if (found[i] >= 0) unite(first[found[i]], second[i]);
@@ -101,9 +115,11 @@ T ImportMerge::members(const T& base, const T& here, const T& source, const std:
 
 template <class T, class Keys, class MergeItem>
 std::vector<T> ImportMerge::list(const std::vector<T>& base, const std::vector<T>& here, const std::vector<T>& source,
-                                 Keys keys, MergeItem merge_item) {
-    const std::vector<int> in_here = counterparts(base, here, keys);
-    const std::vector<int> in_source = counterparts(base, source, keys);
+                                 Keys keys, MergeItem merge_item, std::span<const std::string> base_ids,
+                                 std::span<const std::string> source_ids) {
+    const std::vector<ItemKeys> base_keys = keys_of_each(base, keys, base_ids);
+    const std::vector<int> in_here = counterparts(base_keys, keys_of_each(here, keys));
+    const std::vector<int> in_source = counterparts(base_keys, keys_of_each(source, keys, source_ids));
     std::vector<std::optional<T>> own(here.begin(), here.end());
     std::vector<std::optional<T>> theirs(source.begin(), source.end());
     // By index in `here`: where the item stands in the source, and the other way round.
@@ -120,14 +136,19 @@ std::vector<T> ImportMerge::list(const std::vector<T>& base, const std::vector<T
         own[h] = merge_item(base[i], here[h], source[s]);
         to_here[to_source[h] = s] = h;
     }
+    // What both sides have added.
+    const std::set<int> old_here(in_here.begin(), in_here.end());
+    std::multimap<ItemKeys, int> new_here;
+    for (int h = 0; h < std::ssize(here); ++h) {
+        if (!old_here.contains(h)) new_here.emplace(keys(here[h]), h);
+    }
     for (int s = 0; s < std::ssize(source); ++s) {
-        for (int h = 0; theirs[s] && h < std::ssize(here); ++h) {
-            const bool new_here = std::ranges::count(in_here, h) == 0 && !to_source.contains(h);
-            if (!new_here || keys(here[h]) != keys(source[s])) continue;
-            if (here[h] != source[s]) conflicts_.push_back(ticked(keys(here[h]).back()));
-            theirs[s].reset();
-            to_here[to_source[h] = s] = h;
-        }
+        const auto [same, end] = new_here.equal_range(keys(source[s]));
+        if (!theirs[s] || same == end) continue;
+        const int h = new_here.extract(same).mapped();
+        if (here[h] != source[s]) conflicts_.push_back(ticked(keys(here[h]).back()));
+        theirs[s].reset();
+        to_here[to_source[h] = s] = h;
     }
     // The order is that of whichever side changed it. What only the other side has follows the item before it there.
     std::vector<int> order_here;
@@ -153,17 +174,11 @@ std::vector<T> ImportMerge::list(const std::vector<T>& base, const std::vector<T
 
 template <class T>
 Grid<T> ImportMerge::cells(const Grid<T>& base, const Grid<T>& here, const Grid<T>& source, const std::string& what) {
-    if (here.size() != base.size()) return value(base, here, source, "the size");
     Grid<T> result = source;
     for_each_cell(here.bounds(), [&](Point cell) {
-        if (here[cell] == base[cell]) return;
-        const std::string where = fmt::format("{} at {},{}", what, cell.x, cell.y);
-        if (result.contains(cell)) {
-            result[cell] = value(base[cell], here[cell], source[cell], where);
-        } else {
-            // Shrinking would lose this edit.
-            conflicts_.emplace_back("the size");
-        }
+        if (here[cell] != base[cell])
+            result[cell] =
+                value(base[cell], here[cell], source[cell], fmt::format("{} at {},{}", what, cell.x, cell.y));
     });
     return result;
 }
@@ -201,35 +216,49 @@ PaintedLayer ImportMerge::painted(const PaintedLayer& base, const PaintedLayer& 
     return result;
 }
 
-Room ImportMerge::merged(const Room& base, const Room& here, const Room& source, const TileKinds& kinds) {
+void ImportMerge::line_up(Room& base, Room& here, Room& source, const TileKinds& kinds, const Catalog& catalog) {
+    const Size size = base.tiles.size();
+    const Point to_source = shift_between(base, source);
+    const auto reframe = [&](Room& room, const Room& frame, Point shift) {
+        room = reframed(std::move(room), frame.tiles.size(), shift, kinds, catalog);
+    };
+    if (here.tiles.size() == size && !differ_outside(base, here, moved(source.tiles.bounds(), to_source * -1))) {
+        reframe(base, source, to_source);
+        reframe(here, source, to_source);
+        return;
+    }
+    const Point to_here = shift_between(base, here);
+    const bool clashes =
+        source.tiles.size() != size || differ_outside(base, source, moved(here.tiles.bounds(), to_here * -1));
+    const bool agree = source.tiles.size() == here.tiles.size() && to_source == to_here;
+    reframe(base, here, to_here);
+    reframe(source, here, to_here - to_source);
+    if (!clashes || agree) return;
+    conflicts_.emplace_back("the size, and so every cell,");
+    source.tiles = base.tiles;
+    source.symbols = base.symbols;
+    source.layers = base.layers;
+}
+
+Room ImportMerge::merged(RoomVersion earlier, Room here, RoomVersion latest, const TileKinds& kinds,
+                         const Catalog& catalog) {
+    line_up(earlier.room, here, latest.room, kinds, catalog);
+    const Room& base = earlier.room;
+    const Room& source = latest.room;
     Room room = members(base, here, source, "a setting", &Room::name, &Room::weight, &Room::theme, &Room::start,
                         &Room::depth, &Room::rotate, &Room::mirror, &Room::limit, &Room::tags);
     if (room.name != here.name) room.key = here.seed_key();
     room.properties = properties(base.properties, here.properties, source.properties, "");
-    Grid<char32_t> symbols = cells(symbols_of(base), symbols_of(here), symbols_of(source), "the cell");
+    const Grid<char32_t> symbols = cells(symbols_of(base), symbols_of(here), symbols_of(source), "the cell");
     room.layers = list(base.layers, here.layers, source.layers, keys_by_name<PaintedLayer>,
                        [&](const auto&... versions) { return painted(versions...); });
-    const auto overhangs = [&](const PaintedLayer& layer) {
-        bool found = false;
-        for_each_cell(layer.cells.bounds(),
-                      [&](Point cell) { found = found || (layer.cells[cell].tile >= 0 && !symbols.contains(cell)); });
-        return found;
-    };
-    if (std::ranges::count(conflicts_, "the size") > 0 || std::ranges::any_of(room.layers, overhangs)) {
-        conflicts_ = {"the size, and so every cell,"};
-        symbols = symbols_of(here);
-        room.layers = here.layers;
-    }
-    for (PaintedLayer& layer : room.layers) {
-        const Grid<PaintedTile> before = std::exchange(layer.cells, Grid<PaintedTile>(symbols.size()));
-        for_each_cell(symbols.bounds(), [&](Point cell) { layer.cells[cell] = before.value_or(cell, {}); });
-    }
     room.tiles = Grid<Tile>(symbols.size());
     room.symbols = {};
     for_each_cell(symbols.bounds(), [&](Point cell) { set_symbol(room, cell, symbols[cell], kinds); });
     settle_symbols(room, kinds);
-    room.spawns = list(base.spawns, here.spawns, source.spawns, keys_of_point,
-                       [&](const auto&... versions) { return point(versions...); });
+    room.spawns = list(
+        base.spawns, here.spawns, source.spawns, keys_of_point,
+        [&](const auto&... versions) { return point(versions...); }, earlier.point_ids, latest.point_ids);
     return room;
 }
 

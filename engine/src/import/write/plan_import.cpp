@@ -10,6 +10,7 @@
 
 #include "import/room_settings.hpp"
 #include "import/write/merge.hpp"
+#include "import/write/room_version.hpp"
 #include "import/write/source_looks.hpp"
 #include "import/write/source_points.hpp"
 #include "import/write/starting_flow.hpp"
@@ -78,13 +79,15 @@ public:
 
     void plan() {
         work_.read_record();
+        if (work_.log.failed()) return;
+        const SourceNames origins(sources_, work_);
         take_kind_choices(sources_, work_);
         if (!work_.choices.room_name.empty() && (sources_.sources.size() > 1 || sources_.sources[0].levels.size() > 1))
             work_.log.error(sources_.sources[0].path, {}, "bad-choice",
                             "one name cannot serve several rooms; import one map to name it");
         if (new_project_) work_.manifest.themes.clear();
         for (const Source& source : sources_.sources) {
-            if (!work_.log.failed()) convert(source);
+            if (!work_.log.failed()) convert(source, origins);
         }
         if (work_.log.failed()) return;
         if (work_.manifest.themes.empty()) work_.manifest.themes = {default_themes().front()};
@@ -95,8 +98,8 @@ public:
         const std::string flow_path = path_in(work_.manifest.flows, (first_rooms ? "start" : flow_tag_) + ".flow");
         const bool wants_flow = retries_flow || ((first_rooms || work_.choices.flow) && !work_.read(flow_path));
         const std::string shaft = wants_flow && work_.manifest.view == View::side ? shaft_kind() : "";
-        for (auto& [level, room] : rooms_) write_room(*level, room);
-        list_orphans();
+        for (Converted& converted : rooms_) write_room(converted);
+        list_orphans(origins);
         points_.write_catalog();
         work_.write_record();
         work_.plan.files[manifest_file_name] = write_manifest(work_.manifest, work_.project.manifest.text);
@@ -112,14 +115,21 @@ public:
     }
 
 private:
-    void convert(const Source& source) {
-        const SourceKinds kinds(source, work_);
+    struct Converted {
+        const SourceLevel* level = nullptr;
+        std::string origin;
+        RoomVersion version;
+    };
+
+    void convert(const Source& source, const SourceNames& origins) {
+        const SourceKinds kinds(source, origins.of(source), work_);
         if (work_.log.failed()) return;
         SourcePictures pictures(source);
         side_view_ = side_view_ || kinds.suggests_side_view();
         for (ImportedMark& mark : kinds.marks(pictures)) work_.plan.marks.push_back(std::move(mark));
         points_.add_entities(source, pictures);
         std::vector<Room> rooms;
+        const std::size_t first = rooms_.size();
         for (const SourceLevel& level : source.levels) {
             Reporter reporter(level.path);
             Room& room =
@@ -128,10 +138,11 @@ private:
             if (!work_.choices.room_name.empty()) room.name = work_.choices.room_name;
             room.name = trimmed(room.name).empty() ? "room" : std::string(trimmed(room.name));
             kinds.fill(room, rooms.size() - 1);
-            points_.add_points(level, pictures, room);
+            rooms_.push_back(
+                {&level, origins.of(source, level), {.point_ids = points_.add_points(source, level, pictures, room)}});
         }
-        write_looks(source, kinds, rooms, look_names_, work_);
-        for (std::size_t i = 0; i < rooms.size(); ++i) rooms_.emplace_back(&source.levels[i], std::move(rooms[i]));
+        write_looks(source, kinds, origins, rooms, look_names_, work_);
+        for (std::size_t i = 0; i < rooms.size(); ++i) rooms_[first + i].version.room = std::move(rooms[i]);
     }
 
     /// A project has one view and one size of cell. The first import gives them, unless they are in use.
@@ -179,24 +190,25 @@ private:
     }
 
     /// A copy of a room has the same comment, so the one that seeds know by the imported name comes first.
-    std::pair<const RoomFile*, RoomFile> earlier_room(const std::string& origin) const {
-        std::pair<const RoomFile*, RoomFile> found;
+    std::pair<const RoomFile*, RoomVersion> earlier_room(const std::string& origin) const {
+        std::pair<const RoomFile*, RoomVersion> found;
         for (const RoomFile& file : work_.project.rooms) {
             const std::optional<std::string> text = work_.imported_version(file.text, origin);
             if (!text) continue;
-            RoomFile version = read_room(file.path, *text, work_.manifest);
-            if (found.first == nullptr || version.value.name == file.value.seed_key())
+            RoomVersion version = read_room_version(file.path, *text, work_.manifest);
+            if (found.first == nullptr || version.room.name == file.value.seed_key())
                 found = {&file, std::move(version)};
         }
         return found;
     }
 
-    void write_room(const SourceLevel& level, Room& room) {
+    void write_room(Converted& converted) {
+        const SourceLevel& level = *converted.level;
+        Room& room = converted.version.room;
         const std::string origin =
-            level.origin + (work_.choices.room_name.empty() ? "" : " as " + work_.choices.room_name);
+            converted.origin + (work_.choices.room_name.empty() ? "" : " as " + work_.choices.room_name);
         const auto [here, base] = earlier_room(origin);
-        // With no path, the version spells out its name.
-        const std::string version = write_room_at("", room, "", work_.manifest);
+        const std::string version = write_room_version(converted.version, work_.manifest);
         const RoomFile source = read_room(room.name + ".room", version, work_.manifest);
         if (!source.parsed) return work_.refuse_unwritable(level.path, source.diagnostics);
         if (here == nullptr) return add_room(level, room, origin, version);
@@ -209,14 +221,15 @@ private:
         }
         if (!here->parsed) return work_.refuse_unread(here->path);
         // It need not read whole: the theme that it names may have been renamed since.
-        if (base.value.tiles.cells().empty()) {
+        if (base.room.tiles.cells().empty()) {
             return work_.log.error(
                 here->path, {}, "imported-before",
                 "the version that this room was imported as is gone from `imports`, so edits here cannot be told from "
                 "the source's; restore that folder, or delete the room and import it anew");
         }
         ImportMerge merge;
-        Room merged = merge.merged(base.value, here->value, source.value, TileKinds(work_.manifest.tiles));
+        Room merged = merge.merged(base, here->value, {source.value, point_ids_in(version)},
+                                   TileKinds(work_.manifest.tiles), work_.project.catalog.value);
         tag_for_flow(merged);
         work_.list_conflicts(here->path, merge.conflicts());
         work_.write_imported(
@@ -230,14 +243,14 @@ private:
         if (!flow_tag_.empty() && std::ranges::count(room.tags, flow_tag_) == 0) room.tags.push_back(flow_tag_);
     }
 
-    void list_orphans() {
+    void list_orphans(const SourceNames& origins) {
         for (const RoomFile& room : work_.project.rooms) {
             if (std::ranges::count(work_.plan.rooms, room.path, &ImportedRoom::path) > 0) continue;
             for (const Source& source : sources_.sources) {
                 const auto is_its_level = [&](const SourceLevel& level) {
-                    return work_.imported_version(room.text, level.origin).has_value();
+                    return work_.imported_version(room.text, origins.of(source, level)).has_value();
                 };
-                if (source.hand_painted || room.text.find(source.origin) == std::string::npos ||
+                if (source.hand_painted || room.text.find(origins.of(source) + " level ") == std::string::npos ||
                     std::ranges::any_of(source.levels, is_its_level))
                     continue;
                 work_.log.add(
@@ -273,7 +286,7 @@ private:
     NamePool room_names_;
     NamePool file_names_;
     NamePool look_names_;
-    std::vector<std::pair<const SourceLevel*, Room>> rooms_;
+    std::vector<Converted> rooms_;
 };
 
 /// The files that a project needs before anything can be imported into it.

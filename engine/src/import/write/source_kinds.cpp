@@ -83,8 +83,8 @@ TileKind& add_kind(ImportWork& work, const std::string& name, Move move, bool do
         TileKind{name, free == symbols.end() ? U'?' : *free, move, door, colors[static_cast<std::size_t>(move)]});
 }
 
-SourceKinds::SourceKinds(const Source& source, ImportWork& work)
-    : source_(source), work_(work), mark_cells_(source.marks.size()) {
+SourceKinds::SourceKinds(const Source& source, std::string origin, ImportWork& work)
+    : source_(source), origin_(std::move(origin)), work_(work), mark_cells_(source.marks.size()) {
     for (const SourceMark& mark : source.marks) {
         const auto chosen = work.record.choices.find(mark.name);
         const std::string& answer = chosen == work.record.choices.end() ? mark.guess : chosen->second;
@@ -255,7 +255,7 @@ void SourceKinds::read_level(const SourceLevel& level) {
 }
 
 std::string SourceKinds::record_key(const CellKind& kind) const {
-    std::string key = source_.origin + ':';
+    std::string key = origin_ + ':';
     for (const int mark : kind.marks) key += ' ' + source_.marks[mark].name;
     return fmt::format("{} as {}{}", key, to_string(kind.move), kind.door ? " door" : kind.sealed ? " sealed" : "");
 }
@@ -365,7 +365,7 @@ std::vector<ImportedMark> SourceKinds::marks(SourcePictures& pictures) const {
     for (int i = 0; i < std::ssize(source_.marks); ++i) {
         const SourceMark& mark = source_.marks[i];
         if (mark_cells_[i] == 0 && mark.sort != MarkSort::value && mark.sort != MarkSort::terrain) continue;
-        Framebuffer picture = pictures.pixels_of(mark.picture);
+        Framebuffer picture = pictures.swatch_of(mark.picture);
         if (picture.cells().empty() && mark.color) picture = Framebuffer({1, 1}, *mark.color);
         const bool says = !answers_[i].empty() && !left_out.contains(i);
         listed.push_back({mark.name, mark.sort, says ? answers_[i] : std::string(no_kind_choice), mark_cells_[i],

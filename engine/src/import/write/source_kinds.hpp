@@ -17,7 +17,8 @@ void take_kind_choices(const ImportSources& sources, ImportWork& work);
 /// differ get different kinds, so that rules can tell them apart.
 class SourceKinds {
 public:
-    SourceKinds(const Source& source, ImportWork& work);
+    /// `origin` is its name in SourceNames.
+    SourceKinds(const Source& source, std::string origin, ImportWork& work);
 
     /// The names of the kinds that have any of `marks`. The first has no other mark.
     std::vector<std::string> kinds_with(const std::vector<int>& marks) const;
@@ -62,6 +63,7 @@ private:
     std::string declare(const CellKind& kind, std::set<std::string>& claimed);
 
     const Source& source_;
+    std::string origin_;
     ImportWork& work_;
     /// By mark, as in ImportChoices::kinds, but empty for no say.
     std::vector<std::string> answers_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tile2d/core/limits.hpp>
 
 #include "import/source_document.hpp"
@@ -19,13 +20,22 @@ struct EarlierLook {
     Look version;
 };
 
+bool share_an_image(const LookTileset& one, const LookTileset& other) {
+    if (one.pictures.empty() || other.pictures.empty()) return one.image == other.image;
+    std::set<std::string_view> images;
+    for (const TilePicture& picture : one.pictures) images.insert(picture.image);
+    return std::ranges::any_of(other.pictures,
+                               [&](const TilePicture& picture) { return images.contains(picture.image); });
+}
+
 class LookWriter {
 public:
-    LookWriter(const Source& source, const SourceKinds& kinds, ImportWork& work)
-        : source_(source), kinds_(kinds), work_(work) {}
+    LookWriter(const Source& source, const SourceKinds& kinds, const SourceNames& origins, ImportWork& work)
+        : source_(source), kinds_(kinds), origins_(origins), work_(work) {}
 
     void write(const SourceLook& own, std::span<Room> rooms, NamePool& names) {
-        const EarlierLook earlier = earlier_look(own.origin);
+        const std::string origin = origins_.of(source_, own);
+        const EarlierLook earlier = earlier_look(origin);
         Look look = own.look;
         look.name = earlier.file != nullptr ? earlier.file->value.name : names.take(look.name);
         const std::string path = earlier.file != nullptr
@@ -42,7 +52,7 @@ public:
             learn_rules(rooms, TileKinds(work_.manifest.tiles), ground, look.layers.back());
             look.layers.insert(look.layers.begin(), std::move(ground));
         }
-        save(look, path, own.origin, earlier);
+        save(look, path, origin, earlier);
     }
 
 private:
@@ -66,7 +76,7 @@ private:
                 if (image.empty()) return;
                 const std::string name = plain_name(file_stem(image), "image");
                 image = work_
-                            .place_image(path_in(folder, "images"), name, fmt::format("{}/{}", tileset.name, name),
+                            .place_image(path_in(folder, "images"), name, origins_.of_image(image),
                                          source_.images.at(image))
                             .substr(folder.size());
             };
@@ -75,9 +85,10 @@ private:
             std::string& name = tileset_names_[tileset.name] = tileset.name;
             // Another map's tileset of the same name must not take this one's place.
             const auto namesake = std::ranges::find(earlier.version.tilesets, name, &LookTileset::name);
-            if (namesake != earlier.version.tilesets.end() && namesake->image != tileset.image) {
-                const auto same = std::ranges::find(present, tileset.image, &LookTileset::image);
-                if (same != present.end() || !work_.choices.update)
+            if (namesake != earlier.version.tilesets.end() && !share_an_image(*namesake, tileset)) {
+                const auto same = std::ranges::find_if(
+                    present, [&](const LookTileset& other) { return share_an_image(other, tileset); });
+                if (same != present.end() || source_.hand_painted || !work_.choices.update)
                     tileset.name = name = same != present.end() ? same->name : names.take(name);
             }
             look.tilesets.push_back(std::move(tileset));
@@ -149,15 +160,16 @@ private:
 
     const Source& source_;
     const SourceKinds& kinds_;
+    const SourceNames& origins_;
     ImportWork& work_;
     std::map<std::string, std::string> tileset_names_;
 };
 
 }  // namespace
 
-void write_looks(const Source& source, const SourceKinds& kinds, std::span<Room> rooms, NamePool& names,
-                 ImportWork& work) {
-    for (const SourceLook& look : source.looks) LookWriter(source, kinds, work).write(look, rooms, names);
+void write_looks(const Source& source, const SourceKinds& kinds, const SourceNames& origins, std::span<Room> rooms,
+                 NamePool& names, ImportWork& work) {
+    for (const SourceLook& look : source.looks) LookWriter(source, kinds, origins, work).write(look, rooms, names);
 }
 
 }  // namespace tile2d

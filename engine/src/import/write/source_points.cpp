@@ -125,6 +125,16 @@ void SourcePoints::add_entities(const Source& source, SourcePictures& pictures) 
 void SourcePoints::add_field(const SourceLevel& level, const SourceObject& object, const SourceField& field,
                              const std::map<std::string, std::string>& names, SpawnPoint& point) {
     FieldDeclaration declaration = field.declaration;
+    const auto lose = [&](std::string_view what, std::string_view why) {
+        work_.log.lose(level.path, object.location,
+                       fmt::format("{} {} of {} at {},{} in {}; {}", what, ticked(declaration.name),
+                                   ticked(point.table[0].id), point.cell.x, point.cell.y, ticked(level.name), why));
+    };
+    const std::string name = field_name_for(declaration.name);
+    if (point.fields.contains(name)) return lose("the property", "another one became the field " + ticked(name));
+    const FieldDeclaration* const declared = find_field(catalog_, name, point.table[0].id);
+    if (field.has_null && declaration.list) lose("the null items of", "the list closes up");
+    if (field.has_null && declared != nullptr && declared->default_value) lose("the null in", "it has its default");
     std::vector<std::string> items;
     for (const std::string& item : field.items) {
         if (declaration.type != FieldType::reference) {
@@ -132,10 +142,7 @@ void SourcePoints::add_field(const SourceLevel& level, const SourceObject& objec
         } else if (names.contains(item)) {
             items.push_back(names.at(item));
         } else {
-            work_.log.lose(level.path, object.location,
-                           fmt::format("where {} of {} at {},{} in {} leads; a reference stays within its room",
-                                       ticked(declaration.name), ticked(point.table[0].id), point.cell.x, point.cell.y,
-                                       ticked(level.name)));
+            lose("the target of", "a reference stays within its room");
         }
     }
     // LDtk keeps a value in its levels after it has left its enum.
@@ -147,10 +154,21 @@ void SourcePoints::add_field(const SourceLevel& level, const SourceObject& objec
     if (!items.empty() && !read_field(declaration, typed))
         declaration = {.name = declaration.name, .list = declaration.list};
     declare(declaration, point.table[0].id);
-    if (!items.empty()) point.fields[field_name_for(declaration.name)] = typed;
+    if (!items.empty()) point.fields[name] = typed;
 }
 
-void SourcePoints::add_points(const SourceLevel& level, SourcePictures& pictures, Room& room) {
+void SourcePoints::list_other_sprite(const SourceLevel& level, const SourceObject& object, const std::string& id) {
+    if (object.sprite.image.empty()) return;
+    const SourcePicture& first = sprites_.try_emplace(id, object.sprite).first->second;
+    if (first.image != object.sprite.image || first.part != object.sprite.part)
+        work_.log.lose(
+            level.path, object.location,
+            fmt::format("the other tiles of {}; an entity has one sprite, so give each tile a class of its own",
+                        ticked(id)));
+}
+
+std::vector<std::string> SourcePoints::add_points(const Source& source, const SourceLevel& level,
+                                                  SourcePictures& pictures, Room& room) {
     std::set<std::string> referred_to;
     for (const SourceObject& object : level.objects) {
         for (const SourceField& field : object.fields) {
@@ -178,6 +196,7 @@ void SourcePoints::add_points(const SourceLevel& level, SourcePictures& pictures
         const std::string id = add_entity(
             label, {.entity_class = guess_entity_class(label, shape ? EntityClass::marker : EntityClass::prop)},
             object.sprite, pictures);
+        list_other_sprite(level, object, id);
         SpawnPoint point{.cell = area.origin(), .table = {{id}}, .size = area.size()};
         const bool named = !object.name.empty() && !equal_folded(plain_name(object.name, ""), id);
         if (named || referred_to.contains(object.id))
@@ -185,12 +204,17 @@ void SourcePoints::add_points(const SourceLevel& level, SourcePictures& pictures
         room.spawns.push_back(std::move(point));
         placed.push_back(&object);
     }
+    std::vector<std::string> ids;
     for (std::size_t i = 0; i < placed.size(); ++i) {
+        ids.push_back(placed[i]->id);
         for (const SourceField& field : placed[i]->fields) {
-            if (!sets_odds(field, room.spawns[i])) add_field(level, *placed[i], field, names, room.spawns[i]);
+            // In LDtk every field is declared for the game.
+            if (!source.hand_painted || !sets_odds(field, room.spawns[i]))
+                add_field(level, *placed[i], field, names, room.spawns[i]);
         }
     }
     make_room_for_points(level, room);
+    return ids;
 }
 
 /// The source let its objects lie anywhere, so the entries that are made for them allow what was drawn.

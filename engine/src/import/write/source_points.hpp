@@ -15,8 +15,9 @@ public:
 
     /// Before the source's levels.
     void add_entities(const Source& source, SourcePictures& pictures);
-    /// `room` has its cells.
-    void add_points(const SourceLevel& level, SourcePictures& pictures, Room& room);
+    /// `room` has its cells. Gives the SourceObject::id of each point.
+    std::vector<std::string> add_points(const Source& source, const SourceLevel& level, SourcePictures& pictures,
+                                        Room& room);
     /// After all levels.
     void write_catalog();
 
@@ -30,12 +31,15 @@ private:
     void declare(FieldDeclaration field, const std::string& id);
     void add_field(const SourceLevel& level, const SourceObject& object, const SourceField& field,
                    const std::map<std::string, std::string>& names, SpawnPoint& point);
+    void list_other_sprite(const SourceLevel& level, const SourceObject& object, const std::string& id);
     void make_room_for_points(const SourceLevel& level, const Room& room);
 
     ImportWork& work_;
     /// What earlier imports added, and what this one adds.
     Catalog earlier_;
     Catalog catalog_;
+    /// By entity: the tile of its first object.
+    std::map<std::string, SourcePicture> sprites_;
 };
 
 }  // namespace tile2d
