@@ -4,6 +4,7 @@
 #include <mutex>
 #include <set>
 #include <tile2d/core/text.hpp>
+#include <utility>
 
 #include "content/project/room_memo.hpp"
 #include "floor/depth_compiler.hpp"
@@ -54,12 +55,19 @@ void add_flows(Library& library, const Project& project) {
     for (const auto& file : library.flow_files) library.flows.push_back(file->value);
 }
 
-/// `files` are the usable rooms, by key.
-std::shared_ptr<const Library> library_of(const Project& project, const std::vector<const RoomFile*>& files) {
+std::shared_ptr<const std::vector<Room>> copies_of(const std::vector<const RoomFile*>& files) {
+    std::vector<Room> rooms;
+    rooms.reserve(files.size());
+    for (const RoomFile* file : files) rooms.push_back(file->value);
+    return std::make_shared<const std::vector<Room>>(std::move(rooms));
+}
+
+/// `files` are the usable rooms, by key, and `rooms` are their values.
+std::shared_ptr<const Library> library_of(const Project& project, const std::vector<const RoomFile*>& files,
+                                          std::shared_ptr<const std::vector<Room>> rooms) {
     auto library = library_without_rooms(project);
-    library->rooms.reserve(files.size());
+    library->rooms = std::move(rooms);
     for (const RoomFile* file : files) {
-        library->rooms.push_back(file->value);
         library->room_paths.push_back(file->path);
         library->room_keys.push_back(hash_text(file->value.seed_key()));
     }
@@ -131,16 +139,16 @@ std::string place_of_setting(const ManifestFile& manifest, int depth, std::strin
 DepthCompiler::DepthCompiler(const Project& project, RoomMemo* memo) : memo_(memo) {
     std::vector<const RoomFile*> files = usable_rooms(project, memo);
     std::ranges::sort(files, {}, [](const RoomFile* file) -> const std::string& { return file->value.seed_key(); });
-    library_ = library_of(project, files);
+    for (std::size_t i = 0; memo != nullptr && i < files.size(); ++i)
+        notes_.push_back(memo->notes_on(*files[i], project));
+    library_ = library_of(project, files, memo != nullptr ? memo->copies.of(files, notes_) : copies_of(files));
     latest_rooms_.resize(files.size());
-    if (memo == nullptr) return;
-    for (const RoomFile* file : files) notes_.push_back(memo->notes_on(*file, project));
 }
 
 std::shared_ptr<const RoomTables> DepthCompiler::tables_of(std::size_t room, int depth, int corridor_width) {
     const auto anew = [&] {
         return std::make_shared<const RoomTables>(
-            compile_room(library_->rooms[room], *library_, depth, corridor_width));
+            compile_room((*library_->rooms)[room], *library_, depth, corridor_width));
     };
     if (memo_ == nullptr) return anew();
     RoomNotes& notes = *notes_[room];

@@ -74,7 +74,7 @@ void crop_to_room(Floor& floor) {
 RoomRoller::RoomRoller(const Project& project, const Room& room, int depth) {
     using namespace floor_stages;
     const std::shared_ptr<Library> library = library_without_rooms(project);
-    library->rooms.push_back(without_faults(room, *library));
+    library->rooms = std::make_shared<const std::vector<Room>>(1, without_faults(room, *library));
     library->room_paths.emplace_back();
     auto tables = std::make_shared<FloorTables>(FloorTables{library});
     tables->depth = depth;
@@ -85,7 +85,7 @@ RoomRoller::RoomRoller(const Project& project, const Room& room, int depth) {
         (tables->settings.keep_clear || project.flows) && project.manifest.value.view != View::side;
     tables->on_grid = false;
     tables->room_tables.push_back(std::make_shared<RoomTables>(
-        compile_room(library->rooms[0], *library, depth, tables->settings.corridor_width)));
+        compile_room(library->rooms->front(), *library, depth, tables->settings.corridor_width)));
     tables->plain_rooms = false;
     tables->ways_may_change = true;
     content_ = FloorTables::as_content(std::move(tables));

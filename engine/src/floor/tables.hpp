@@ -39,7 +39,7 @@ struct Library {
     TileKinds kinds;
     PieceSet pieces;
     /// By key.
-    std::vector<Room> rooms;
+    std::shared_ptr<const std::vector<Room>> rooms;
     std::vector<std::string> room_paths;
     /// The hash of each room's key.
     std::vector<std::uint64_t> room_keys;
@@ -72,7 +72,7 @@ struct FloorTables {
     }
 
     std::shared_ptr<const floor_stages::Library> library;
-    std::span<const Room> rooms = library->rooms;
+    std::span<const Room> rooms = *library->rooms;
     std::span<const Entity> entities = library->catalog.entities;
     std::span<const floor_stages::EntityTables> entity_tables = library->entity_tables;
 

@@ -46,6 +46,8 @@ TEST_CASE_METHOD(Format2Studio, "An edit checks and compiles only the rooms that
         CHECK(work_so_far() == (work += per_room));
     }
     CHECK(copies.size() == 2);
+    const FloorContent held = compile_snapshot(workspace.project(), 1).value.value();
+    CHECK(compile_snapshot(workspace.project(), 2).value.value().rooms().data() == held.rooms().data());
 
     Manifest manifest = workspace.manifest().value;
     manifest.floor.safe_radius = 3;

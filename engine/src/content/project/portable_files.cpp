@@ -83,6 +83,7 @@ void check_room_copies(const Project& project, Diagnostics& warnings) {
         for (const SpawnPoint& point : room.spawns)
             hash = hash.with(point.cell).with(point.table.empty() ? 0 : hash_text(point.table[0].id));
         for (const std::string& tag : room.tags) hash = hash.with(hash_text(tag));
+        for (const auto& [key, value] : room.properties) hash = hash.with(hash_text(value));
         std::vector<const RoomFile*>& others = alike[hash.bits()];
         const auto twin = std::ranges::find_if(
             others, [&](const RoomFile* other) { return nameless(other->value) == nameless(room); });

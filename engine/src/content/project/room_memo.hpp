@@ -10,6 +10,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "content/project/room_copies.hpp"
+
 namespace tile2d {
 
 namespace floor_stages {
@@ -49,6 +51,7 @@ public:
 
     std::atomic<std::uint64_t> work_done = 0;
     WorldNotes world;
+    RoomCopies copies;
 
 private:
     Manifest settings_;

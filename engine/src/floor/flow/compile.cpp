@@ -188,8 +188,8 @@ std::vector<int> rooms_admitted(const Library& library, const FlowNode& node) {
         }
     }
     std::vector<int> rooms;
-    for (int index = 0; index < std::ssize(library.rooms); ++index) {
-        const Room& room = library.rooms[index];
+    for (int index = 0; index < std::ssize(*library.rooms); ++index) {
+        const Room& room = (*library.rooms)[index];
         const bool named = names.contains(room.name) || std::ranges::any_of(room.tags, [&](const std::string& tag) {
                                return !tag.empty() && tags.contains(tag);
                            });
