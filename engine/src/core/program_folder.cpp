@@ -24,7 +24,8 @@ std::filesystem::path program_folder() {
     const char* const program = "/proc/self/exe";
 #endif
     std::error_code error;
-    return std::filesystem::canonical(program, error).parent_path();
+    // The file itself may be gone, as after an upgrade.
+    return std::filesystem::canonical(behind_links(program).parent_path(), error);
 }
 
 }  // namespace tile2d
