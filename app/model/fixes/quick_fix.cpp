@@ -87,7 +87,7 @@ void offer_own_identity(const Workspace& workspace, const std::string& path, std
 }
 
 void offer_room_fixes(const Workspace& workspace, const Diagnostic& problem, std::vector<QuickFix>& fixes) {
-    for (MendedRoom& way : mend_room(workspace.room(problem.file)->value, problem, workspace.manifest().value)) {
+    for (MendedRoom& way : mend_room(workspace.room(problem.file)->value, problem, *workspace.project())) {
         fixes.push_back(
             {way.label, [path = problem.file, way](Workspace& edited) { edited.set_room(path, way.room, way.label); }});
     }

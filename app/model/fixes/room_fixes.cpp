@@ -20,7 +20,8 @@ namespace {
 struct RoomToMend {
     Room room;
     const Diagnostic& problem;
-    const Manifest& manifest;
+    const Project& project;
+    const Manifest& manifest = project.manifest.value;
 
     void paint(Point cell, Tile tile) {
         const TileKinds kinds(manifest.tiles);
@@ -97,7 +98,7 @@ std::string fit_size(RoomToMend& subject) {
     if (most < limits::min_room_side) return {};
     const Size size{std::clamp(subject.room.tiles.width(), limits::min_room_side, most),
                     std::clamp(subject.room.tiles.height(), limits::min_room_side, most)};
-    subject.room = resized(subject.room, size, TileKinds(subject.manifest.tiles));
+    subject.room = resized(subject.room, size, subject.project);
     return fmt::format("Resize to {}×{}", size.width, size.height);
 }
 
@@ -133,11 +134,11 @@ constexpr std::array remedies{
 
 }  // namespace
 
-std::vector<MendedRoom> mend_room(const Room& room, const Diagnostic& problem, const Manifest& manifest) {
+std::vector<MendedRoom> mend_room(const Room& room, const Diagnostic& problem, const Project& project) {
     std::vector<MendedRoom> ways;
     for (const auto& [code, remedy] : remedies) {
         if (code != problem.code) continue;
-        RoomToMend subject{room, problem, manifest};
+        RoomToMend subject{room, problem, project};
         std::string label = remedy(subject);
         if (subject.room != room) ways.push_back({std::move(label), std::move(subject.room)});
     }

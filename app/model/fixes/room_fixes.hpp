@@ -1,7 +1,7 @@
 #pragma once
 
 #include <string>
-#include <tile2d/content/manifest.hpp>
+#include <tile2d/content/project.hpp>
 #include <tile2d/content/room.hpp>
 #include <vector>
 
@@ -13,6 +13,6 @@ struct MendedRoom {
 };
 
 /// The ways in which a room can be mended by itself.
-std::vector<MendedRoom> mend_room(const Room& room, const Diagnostic& problem, const Manifest& manifest);
+std::vector<MendedRoom> mend_room(const Room& room, const Diagnostic& problem, const Project& project);
 
 }  // namespace tile2d::editor

@@ -25,19 +25,32 @@ Symbol stretched_room_cell(const Grid<Symbol>& cells, int width, Point cell) {
     return cells[{std::max(last - 1, 0), cell.y}];
 }
 
+/// The cell of a room that shows what `cell` is once its east wall has moved.
+Point stretched_from(const Grid<Symbol>& cells, int width, Point cell) {
+    const int last = cells.width() - 1;
+    if (cell.x < std::min(last, width - 1)) return cell;
+    const Point inside{std::max(last - 1, 0), cell.y};
+    return cell.x < width - 1 && cells[inside] == stretched_room_cell(cells, width, cell) ? inside
+                                                                                          : Point{last, cell.y};
+}
+
 Drawing with_width(Drawing drawing, int width) {
     const bool walled = drawing.kind == DrawingKind::room && !drawing.bounds().empty();
+    for (PaintedLayer& layer : drawing.art) {
+        const bool follows = walled && drawing.art_shows_kinds && !is_one_picture(layer);
+        Grid<PaintedTile> cells({width, layer.cells.height()});
+        for_each_cell(cells.bounds(), [&](Point cell) {
+            cells[cell] =
+                layer.cells.value_or(follows ? stretched_from(drawing.layers.front().cells, width, cell) : cell, {});
+        });
+        layer.cells = std::move(cells);
+    }
     for (Layer& layer : drawing.layers) {
         Grid<Symbol> cells({width, layer.cells.height()});
         for_each_cell(cells.bounds(), [&](Point cell) {
             cells[cell] =
                 walled ? stretched_room_cell(layer.cells, width, cell) : layer.cells.value_or(cell, layer.blank);
         });
-        layer.cells = std::move(cells);
-    }
-    for (PaintedLayer& layer : drawing.art) {
-        Grid<PaintedTile> cells({width, layer.cells.height()});
-        for_each_cell(cells.bounds(), [&](Point cell) { cells[cell] = layer.cells.value_or(cell, {}); });
         layer.cells = std::move(cells);
     }
     return drawing;
@@ -186,6 +199,15 @@ std::vector<SpawnPoint> points_at(const Drawing& piece, Point origin) {
         for (const auto& [name, typed] : piece.fixed_fields[index]) points[index].fields[name] = typed;
     }
     return points;
+}
+
+bool is_one_picture(const PaintedLayer& layer) {
+    std::vector<Point> painted;
+    for_each_cell(layer.cells.bounds(), [&](Point cell) {
+        if (layer.cells[cell].tile >= 0 && painted.size() < 2) painted.push_back(cell);
+    });
+    return painted.size() == 1 && (painted[0].x == 0 || painted[0].x == layer.cells.width() - 1) &&
+           (painted[0].y == 0 || painted[0].y == layer.cells.height() - 1);
 }
 
 std::uint8_t tileset_index(PaintedLayer& layer, const std::string& name) {

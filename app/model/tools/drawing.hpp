@@ -39,6 +39,8 @@ struct Drawing {
     std::shared_ptr<const Catalog> catalog;
     /// In a cropped part, by spawn point: the cell fields that aim outside it, and so neither move nor turn with it.
     std::vector<Properties> fixed_fields;
+    /// No rule dresses it, as in a room from Tiled, so only `art` shows its walls and floors and has to follow them.
+    bool art_shows_kinds = false;
 
     Size size() const { return layers.front().cells.size(); }
     Rect bounds() const { return layers.front().cells.bounds(); }
@@ -73,6 +75,9 @@ Drawing resized(Drawing drawing, Side side, int cells);
 
 /// The width for the east and west sides, else the height.
 constexpr int extent(Size size, Side side) { return step(side).x != 0 ? size.width : size.height; }
+
+/// Its only tile lies in a corner, as that of an image layer does, and so belongs to no cell.
+bool is_one_picture(const PaintedLayer& layer);
 
 /// The index in PaintedLayer::tilesets of `name`, which is added if it is new.
 std::uint8_t tileset_index(PaintedLayer& layer, const std::string& name);

@@ -4,6 +4,8 @@
 #include <tile2d/core/random.hpp>
 #include <utility>
 
+#include "model/tools/following_art.hpp"
+
 namespace tile2d::editor {
 namespace {
 
@@ -92,14 +94,7 @@ Motion at_once(std::string label, Sketch result) {
     return {std::move(label), [result = std::move(result)](Point) { return result; }};
 }
 
-}  // namespace
-
-bool is_free_floor(const Drawing& drawing, Point cell) {
-    const Symbol under = drawing.layers.front().cells.value_or(cell, outside_symbol);
-    return (drawing.catalog ? under != outside_symbol : under == floor_symbol) && !spawn_at(drawing.spawns, cell);
-}
-
-Motion painting(Sketch start, const Toolbox& toolbox, Point from, bool erase) {
+Motion brushing(Sketch start, const Toolbox& toolbox, Point from, bool erase) {
     start.area = {};
     start.lifted.reset();
     const Brush brush(toolbox, from, erase);
@@ -127,6 +122,24 @@ Motion painting(Sketch start, const Toolbox& toolbox, Point from, bool erase) {
                                         : rectangle_cells(spanned(from, to), filled, start.drawing.bounds()));
                 return sketch;
             }};
+}
+
+}  // namespace
+
+bool is_free_floor(const Drawing& drawing, Point cell) {
+    const Symbol under = drawing.layers.front().cells.value_or(cell, outside_symbol);
+    return (drawing.catalog ? under != outside_symbol : under == floor_symbol) && !spawn_at(drawing.spawns, cell);
+}
+
+Motion painting(Sketch start, const Toolbox& toolbox, Point from, bool erase) {
+    if (toolbox.art || !start.drawing.art_shows_kinds) return brushing(std::move(start), toolbox, from, erase);
+    Motion motion = brushing(start, toolbox, from, erase);
+    motion.follow = [before = std::move(start.drawing), follow = std::move(motion.follow)](Point to) {
+        Sketch sketch = follow(to);
+        sketch.drawing = with_following_art(before, std::move(sketch.drawing));
+        return sketch;
+    };
+    return motion;
 }
 
 Motion placing_spawn(Sketch start, Point cell, const std::vector<SpawnEntry>& table, Mirror mirror) {

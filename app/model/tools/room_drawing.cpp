@@ -1,6 +1,7 @@
 #include "model/tools/room_drawing.hpp"
 
 #include <algorithm>
+#include <tile2d/content/look.hpp>
 #include <utility>
 
 namespace tile2d::editor {
@@ -22,8 +23,20 @@ Room with_drawing(Room room, const Drawing& drawing, const TileKinds& kinds) {
     return room;
 }
 
-Room resized(Room room, Size size, const TileKinds& kinds) {
-    Drawing drawing = resized(drawing_of(room), Side::east, size.width - room.tiles.width());
+bool art_shows_kinds(const Room& room, const Project& project) {
+    const std::vector<Theme>& themes = project.manifest.value.themes;
+    if (room.layers.empty() || !project.looks || room.theme < 0 || room.theme >= std::ssize(themes)) return false;
+    return std::ranges::any_of(project.looks->looks, [&](const auto& look) {
+        return look->value.name == themes[room.theme].look &&
+               std::ranges::count(look->value.layers, every_painted_room, &LookLayer::yields_to) > 0;
+    });
+}
+
+Room resized(Room room, Size size, const Project& project) {
+    const TileKinds kinds(project.manifest.value.tiles);
+    Drawing drawing = drawing_of(room);
+    drawing.art_shows_kinds = art_shows_kinds(room, project);
+    drawing = resized(std::move(drawing), Side::east, size.width - room.tiles.width());
     drawing = resized(std::move(drawing), Side::south, size.height - room.tiles.height());
     return with_drawing(std::move(room), drawing, kinds);
 }

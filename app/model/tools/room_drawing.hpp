@@ -1,6 +1,6 @@
 #pragma once
 
-#include <tile2d/content/room.hpp>
+#include <tile2d/content/project.hpp>
 
 #include "model/tools/drawing.hpp"
 
@@ -11,7 +11,10 @@ Drawing drawing_of(const Room& room);
 /// `room` with the tiles, spawn points, pieces and painted layers of `drawing`.
 Room with_drawing(Room room, const Drawing& drawing, const TileKinds& kinds = TileKinds());
 
+/// For Drawing::art_shows_kinds.
+bool art_shows_kinds(const Room& room, const Project& project);
+
 /// Moves the east and south walls. To turn or flip a room, use posed().
-Room resized(Room room, Size size, const TileKinds& kinds = TileKinds());
+Room resized(Room room, Size size, const Project& project);
 
 }  // namespace tile2d::editor

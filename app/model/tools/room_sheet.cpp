@@ -107,6 +107,7 @@ std::optional<Drawing> RoomSheet::read() const {
     if (!file || !file->parsed) return std::nullopt;
     Drawing drawing = drawing_of(file->value);
     drawing.catalog = typing_catalog(workspace());
+    drawing.art_shows_kinds = art_shows_kinds(file->value, *workspace().project());
     drawing.locked = workspace().selection().locked_layers;
     return drawing;
 }

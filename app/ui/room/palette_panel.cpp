@@ -58,6 +58,7 @@ void PalettePanel::follow_selection() {
     const Catalog& catalog = editor_.workspace().catalog().value;
     std::string& id = editor_.workspace().selection().entity;
     if (!catalog.find(id)) id = stepped_entity(listed(), id, 1);
+    if (!catalog.find(id) && search_.empty() && !catalog.entities.empty()) id = catalog.entities.front().id;
     if (std::exchange(followed_, id) == id) return;
     if (const Entity* entity = catalog.find(id)) tab_ = static_cast<int>(entity->entity_class);
     scroll_to_chosen_ = true;

@@ -89,7 +89,7 @@ private:
         if (std::max(size.width, size.height) > longest && std::exchange(offered_, size) != size)
             offer_larger_slots(size);
         room_ = resized(before_resize_, {std::min(size.width, longest), std::min(size.height, longest)},
-                        kinds_of(workspace_));
+                        *workspace_.project());
         apply("Resize room");
     }
 
@@ -102,7 +102,7 @@ private:
             manifest.floor.slot_size = slot_size;
             workspace_.begin_gesture("Enlarge slots");
             workspace_.set_manifest(manifest, "Enlarge slots");
-            workspace_.set_room(path, resized(workspace_.room(path)->value, size, kinds_of(workspace_)),
+            workspace_.set_room(path, resized(workspace_.room(path)->value, size, *workspace_.project()),
                                 "Enlarge slots");
             workspace_.commit_gesture();
         };
