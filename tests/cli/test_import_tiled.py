@@ -186,10 +186,12 @@ def test_a_second_import_replaces_nothing(cli, hall, tmp_path):
         assert Image.open(tmp_path / "art.png").convert("RGBA").getpixel((12, 12)) == color
 
 
-def test_doors_onto_separate_patches_are_told_and_can_be_shut(cli, tmp_path):
+def test_doors_onto_separate_patches_are_shut_unless_they_are_wanted(cli, tmp_path):
     rows = ["##.###.#", "#....#.#", "#....###", "##.#####"]
     write_tmx(tmp_path / "hall.tmx", csv_layer("walls", rows, {"#": 2}), rows=rows)
-    assert "--kind pockets=wall" in cli("import", "hall.tmx", "--into", "game").stderr
+    assert "pockets = wall" in cli("import", "hall.tmx", "--into", "game").stderr
+    left_open = cli("import", "hall.tmx", "--into", "game", "--update", "--kind", "pockets=none")
+    assert "--kind pockets=wall" in left_open.stderr
     cli("import", "hall.tmx", "--into", "game", "--update", "--kind", "pockets=wall")
     cli("import", "hall.tmx", "--into", "game", "--update")
     cli("--check", "game")

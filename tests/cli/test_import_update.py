@@ -91,11 +91,24 @@ def test_moved_maps_are_still_the_same_maps(cli, twins, tmp_path):
     cli("import", "maps", "--into", "game")
     rooms = files_in(tmp_path / "game/rooms") | files_in(tmp_path / "game/looks/images")
     twins.rename(tmp_path / "levels")
-    assert "is taken for" not in cli("import", "levels/caves", "levels/castle", "--into", "game", "--update").stderr
+    assert "moved here" not in cli("import", "levels/caves", "levels/castle", "--into", "game", "--update").stderr
     assert files_in(tmp_path / "game/rooms") | files_in(tmp_path / "game/looks/images") == rooms
-    (tmp_path / "levels/caves").rename(tmp_path / "levels/mine")
-    done = cli("import", "levels/mine", "--into", "game", "--update")
-    assert done.stdout == "unchanged rooms/hall_2.room\n" and "is taken for ../levels/caves/hall.tmx" in done.stderr
+    for old, new in (("castle", "tower"), ("caves", "mine")):
+        (tmp_path / "levels" / old).rename(tmp_path / "levels" / new)
+    assert cli("import", "levels", "--into", "game", "--update").stdout == (
+        "unchanged rooms/hall_2.room\nunchanged rooms/hall.room\n")
+    cli("--check", "game")
+
+
+def test_a_map_that_moved_and_changed_is_matched_only_when_no_other_fits(cli, twins):
+    cli("import", "maps", "--into", "game")
+    for old, new, cell in (("castle", "tower", (2, 1)), ("caves", "mine", (3, 1))):
+        with_rats((twins / old).rename(twins / new) / "hall.tmx", HALL, cell)
+    assert "it may be ../maps/" in cli("import", "maps", "--into", "game", "--update", expect=1).stderr
+    (twins / "tower").rename(twins / "castle")
+    done = cli("import", "maps", "--into", "game", "--update")
+    assert done.stdout == "updated rooms/hall.room\nupdated rooms/hall_2.room\n"
+    assert "moved here from ../maps/caves/hall.tmx" in done.stderr
 
 
 def test_a_folder_brings_the_maps_below_it_but_no_backups(cli, twins):
@@ -153,8 +166,17 @@ def test_a_map_is_not_cropped_where_it_was_edited(cli, tmp_path):
     room.write_text(room.read_text().replace("###...#..#", "#.....#..#"))
     cells, _ = cells_and_rats(cli)
     with_rats(tmp_path / "hall.tmx", CELLAR, (1, 1), (6, 4))
-    assert "the size, and so every cell, changed both" in cli("import", "hall.tmx", "--into", "game", "--update").stderr
+    assert "cropped where the room was edited" in cli("import", "hall.tmx", "--into", "game", "--update").stderr
     assert cells_and_rats(cli) == (cells, [(3, 1), (8, 4)])
+
+
+def test_an_edited_object_that_the_source_deletes_is_named_with_its_cell(cli, tmp_path):
+    with_rats(tmp_path / "hall.tmx", HALL, (1, 1), (6, 4))
+    cli("import", "hall.tmx", "--into", "game")
+    room = tmp_path / "game/rooms/hall.room"
+    room.write_text(room.read_text().replace("spawn 6 4 1.00", "spawn 6 4 0.50"))
+    with_rats(tmp_path / "hall.tmx", HALL, (1, 1))
+    assert "`rat` at 6,4 was deleted in the source" in cli("import", "hall.tmx", "--into", "game", "--update").stderr
 
 
 def test_the_record_is_guarded_and_a_newer_one_is_refused(cli, twins, tmp_path):

@@ -84,6 +84,40 @@ def test_a_folder_of_maps_is_corrected_once_and_imported_in_one_step(editor, pro
     wait_for(lambda: all(path.read_bytes() == text for path, text in before.items()), "the project as it was")
 
 
+def test_an_imported_room_is_edited_with_its_art_and_still_takes_updates(editor, project, tmp_path):
+    def saved(layer):
+        editor.key("ctrl+shift+s")
+        lines = (project / "rooms/well.room").read_text().splitlines()
+        if layer == "tiles":
+            return [line for line in lines if line and set(line) <= set("#.+")]
+        return [line for line in lines if line.startswith("paint")]
+
+    def import_well(rows):
+        editor.menu("File", "Import a Folder of Maps…")
+        editor.choose_file(write_maps(tmp_path / "maps", ("attic", "well") if rows is first else ("well",), rows))
+        editor.wait_text("Ready to import")
+        editor.click("button Import")
+
+    first = ["#.###", "#...#", "#...#", "#...#", "#####"]
+    import_well(first)
+    editor.click("room well")
+    bare = saved("paint")
+    editor.key("2")
+    editor.click("tile 1,3")
+    assert saved("paint") != bare
+    editor.key("1")
+    editor.click("tile 1,3")
+    assert saved("paint") == bare
+
+    editor.key("h")
+    assert saved("tiles")[0] == "###+#"
+    editor.click("room attic")
+    import_well([*first[:2], "##..#", *first[3:]])
+    assert saved("tiles") == ["###+#", "#...#", "#..##", "#...#", "#####"]
+    editor.key("ctrl+z")
+    assert saved("tiles")[2] == "#...#"
+
+
 def test_an_import_asks_before_it_copies_images_out_of_the_project(editor, project, tmp_path):
     (tmp_path / "common").mkdir()
     (project / "looks").symlink_to(tmp_path / "common")

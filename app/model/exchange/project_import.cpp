@@ -36,7 +36,10 @@ ImportPreview preview_import(const PartialSources& read, const Project* project,
     ImportPreview preview{.plan = std::move(plan.value), .refused = read.refused};
     for (const Diagnostics& told : {sources.diagnostics, plan.diagnostics}) {
         for (const Diagnostic& note : told)
-            (note.severity == Severity::error ? preview.errors : preview.losses).push_back(note);
+            (note.severity == Severity::error ? preview.errors
+             : note.code == "not-imported"    ? preview.losses
+                                              : preview.remarks)
+                .push_back(note);
     }
     if (!preview.plan) return preview;
     if (project != nullptr) preview.other_changes = other_files_changed(*preview.plan, *project);
@@ -131,8 +134,14 @@ std::string ProjectImport::apply() {
     }
     write_all(workspace_->root(), others);
     parts.editing.commit();
-    parts.apply(documents, "Import", plan.rooms.front().path);
-    return plan.rooms.front().path;
+    // Undo is by document, so the room that is shown has to be part of the step.
+    const auto changed =
+        std::ranges::find_if(plan.rooms, [&](const ImportedRoom& room) { return documents.contains(room.path); });
+    const std::string& open = workspace_->selection().room;
+    std::string shown =
+        documents.contains(open) ? open : (changed == plan.rooms.end() ? plan.rooms.front() : *changed).path;
+    parts.apply(documents, "Import", shown);
+    return shown;
 }
 
 void ProjectImport::make_project(const std::filesystem::path& folder) const {

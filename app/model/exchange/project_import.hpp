@@ -16,8 +16,10 @@ struct ImportPreview {
     /// Nothing when `errors` says why.
     std::optional<ImportPlan> plan;
     Diagnostics errors;
-    /// What does not carry over, and the edits here that win over the source's.
+    /// What does not carry over.
     Diagnostics losses;
+    /// What the import has settled, such as an edit here that wins over the source's.
+    Diagnostics remarks;
     /// What the checks would find in the imported rooms and in the flows.
     Diagnostics faults;
     /// The files that are left out, while the others go on.
@@ -55,7 +57,7 @@ public:
     /// ready().
     std::vector<std::string> files_outside() const;
     /// Into the workspace. One undo step for all documents. Images and the `imports` folder are written at once, and
-    /// stay. Gives the path of the first room, or nothing when it was not ready(). Throws FileError, and then changes
+    /// stay. Gives the path of a room to show, or nothing when it was not ready(). Throws FileError, and then changes
     /// nothing.
     std::string apply();
     /// Without a workspace: writes the project to `folder`, and names it after that. It must be ready(). Throws

@@ -90,6 +90,7 @@ private:
                 widgets::wrapped_text(fmt::format("It also changes {}.", fmt::join(shown_->other_changes, ", ")),
                                       Tone::muted);
             draw_notes("To decide after the import", shown_->faults, Tone::warning);
+            draw_notes("Worth a look", shown_->remarks, Tone::text);
             draw_notes("What does not carry over", shown_->losses, Tone::muted);
         }
         ImGui::EndChild();
@@ -193,7 +194,9 @@ private:
         const auto chosen = import_.choices().kinds.find(mark.name);
         const std::string kind = chosen == import_.choices().kinds.end() ? mark.kind : chosen->second;
         const bool open = widgets::begin_combo(("##kind of " + mark.name).c_str(), kind);
-        if (!open) widgets::tooltip("In " + counted(mark.cells, "cell"));
+        if (!open)
+            widgets::tooltip(fmt::format("In {}. With `none` it has no say, and a cell that nothing decides is floor.",
+                                         counted(mark.cells, "cell")));
         if (open) {
             std::vector<std::string> kinds{std::string(no_kind_choice), "wall"};
             if (!pockets) {

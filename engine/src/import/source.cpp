@@ -1,8 +1,13 @@
 #include "import/source.hpp"
 
+#include <fmt/core.h>
+
 #include <array>
+#include <tile2d/core/random.hpp>
 
 namespace tile2d {
+
+std::string fingerprint(std::string_view bytes) { return fmt::format("{:016x}", hash_text(bytes)); }
 
 std::string_view to_string(MarkSort sort) {
     constexpr std::array<std::string_view, 6> words{"tile", "class", "terrain", "shape", "layer", "value"};

@@ -18,6 +18,10 @@ inline constexpr int most_source_entries = 100'000;
 inline constexpr std::size_t most_source_pixels = std::size_t{1} << 27U;
 inline constexpr int farthest_source_cell = 1'000'000;
 
+inline constexpr std::size_t fingerprint_length = 16;
+/// In hexadecimal digits.
+std::string fingerprint(std::string_view bytes);
+
 /// A part of one of Source::images. An empty `part` is all of it.
 struct SourcePicture {
     std::string image;
@@ -131,6 +135,8 @@ struct Source {
 
 struct ImportSources {
     std::vector<Source> sources;
+    /// Of each map and LDtk project, by its path.
+    std::map<std::string, std::string> fingerprints;
 };
 
 /// Errors, and what does not carry over. Unlike a Reporter it has no limit, since nothing may be dropped silently.

@@ -55,8 +55,8 @@ std::string_view to_string(MarkSort sort);
 /// As a choice: it has no say in a cell's kind.
 inline constexpr std::string_view no_kind_choice = "none";
 
-/// The mark of doors that open onto a separate patch of floor, which keep a room out of floors. As `wall` they are
-/// shut, and still look as they were drawn.
+/// The mark of doors that open onto a separate patch of floor, which keep a room out of floors. As `wall`, which is the
+/// guess, they are shut, and still look as they were drawn.
 inline constexpr std::string_view pockets_mark_name = "pockets";
 
 struct ImportChoices {

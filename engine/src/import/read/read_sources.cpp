@@ -73,7 +73,9 @@ Result<SharedImportSources> read_import_sources(const FileSource& files, std::sp
     std::stable_partition(ordered.begin(), ordered.end(), holds_classes);
     for (const std::string& path : ordered) {
         try {
-            SourceDocument document(path, files.read(path), reading.log);
+            std::string text = files.read(path);
+            read.fingerprints[path] = fingerprint(text);
+            SourceDocument document(path, std::move(text), reading.log);
             if (holds_classes(path)) {
                 tiled.read_classes(document);
             } else if (is_ldtk(document)) {
@@ -91,7 +93,7 @@ Result<SharedImportSources> read_import_sources(const FileSource& files, std::sp
     std::erase_if(read.sources, [](const Source& source) { return source.levels.empty(); });
     for (Source& source : read.sources) {
         source.pockets_mark = static_cast<int>(source.marks.size());
-        source.marks.push_back({MarkSort::collision, std::string(pockets_mark_name)});
+        source.marks.push_back({MarkSort::collision, std::string(pockets_mark_name), "wall"});
     }
     if (read.sources.empty())
         reading.log.error(paths.empty() ? "" : paths.front(), {}, "bad-value",

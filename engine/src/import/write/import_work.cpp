@@ -5,20 +5,17 @@
 #include <algorithm>
 #include <limits>
 #include <tile2d/core/file_names.hpp>
-#include <tile2d/core/random.hpp>
 #include <tile2d/render/png.hpp>
 
 #include "core/json_writer.hpp"
 #include "core/text_lines.hpp"
 #include "import/source_document.hpp"
+#include "import/write/merge.hpp"
 
 namespace tile2d {
 namespace {
 
 constexpr const char* import_record_path = "imports/record.json";
-constexpr std::size_t fingerprint_length = 16;
-
-std::string fingerprint(std::string_view bytes) { return fmt::format("{:016x}", hash_text(bytes)); }
 
 std::string version_path(std::string_view version) { return fmt::format("imports/{}.txt", version); }
 
@@ -58,7 +55,7 @@ std::string ImportWork::place_image(const std::string& folder, const std::string
             write(path, png);
             record.images[path] = entry;
         } else if (choices.update && earlier != entry && earlier.ends_with(' ' + owner) && *present != png) {
-            list_conflicts(path, {"the image"});
+            list_conflicts(path, {changed_on_both_sides("the image")});
         } else if (*present != png && earlier != entry) {
             continue;
         }
@@ -80,12 +77,7 @@ void ImportWork::refuse_unwritable(const std::string& source, const Diagnostics&
 }
 
 void ImportWork::list_conflicts(const std::string& path, const std::vector<std::string>& conflicts) {
-    for (const std::string& what : conflicts)
-        log.add({Severity::warning,
-                 path,
-                 {},
-                 "import-conflict",
-                 what + " changed both here and in the source; it stays as it is here"});
+    for (const std::string& told : conflicts) log.add({Severity::warning, path, {}, "import-conflict", told});
 }
 
 void ImportWork::read_record() {

@@ -17,7 +17,8 @@ struct ImportRecord {
     Properties kinds;
     /// By its path in the project: the fingerprint of an image as it was copied in, and whose it is.
     Properties images;
-    /// By its name in SourceNames: the way from the project's folder to a file that was imported.
+    /// By its name in SourceNames: the fingerprint of a file that was imported, and the way to it from the project's
+    /// folder.
     Properties sources;
 };
 

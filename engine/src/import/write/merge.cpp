@@ -69,6 +69,13 @@ ItemKeys keys_of_point(const SpawnPoint& point) {
     return {point.name, id + ' ' + place, id};
 }
 
+template <class T, class Keys>
+std::string named(const T& item, Keys keys) {
+    std::string name = ticked(keys(item).back());
+    if constexpr (requires { item.cell; }) name += fmt::format(" at {},{}", item.cell.x, item.cell.y);
+    return name;
+}
+
 template <class T, class Keys, class Unite>
 void unite_lists(std::vector<T>& first, const std::vector<T>& second, Keys keys, Unite unite) {
     const std::vector<int> found = counterparts(keys_of_each(second, keys), keys_of_each(first, keys));
@@ -98,11 +105,16 @@ Grid<PaintedTile> renumbered(const PaintedLayer& layer, std::vector<std::string>
 
 }  // namespace
 
+std::string changed_on_both_sides(const std::string& what) {
+    return what + " changed both here and in the source; it stays as it is here";
+}
+
 template <class T>
 T ImportMerge::value(const T& base, const T& here, const T& source, const std::string& what) {
     if (here == base) return source;
-    if (source != base && source != here && (conflicts_.empty() || conflicts_.back() != what))
-        conflicts_.push_back(what);
+    if (source == base || source == here) return here;
+    if (std::string told = changed_on_both_sides(what); conflicts_.empty() || conflicts_.back() != told)
+        conflicts_.push_back(std::move(told));
     return here;
 }
 
@@ -129,7 +141,11 @@ std::vector<T> ImportMerge::list(const std::vector<T>& base, const std::vector<T
         const int h = in_here[i];
         const int s = in_source[i];
         const bool changed = (h >= 0 && here[h] != base[i]) || (s >= 0 && source[s] != base[i]);
-        if ((h < 0 || s < 0) && changed) conflicts_.push_back(ticked(keys(base[i]).back()));
+        if (s < 0 && changed)
+            conflicts_.push_back(named(here[h], keys) + " was deleted in the source but edited here, so it stays");
+        if (h < 0 && changed)
+            conflicts_.push_back(named(source[s], keys) +
+                                 " changed in the source but was deleted here, so it stays deleted");
         if (s >= 0) theirs[s].reset();
         if (h >= 0 && s < 0 && !changed) own[h].reset();
         if (h < 0 || s < 0) continue;
@@ -146,7 +162,7 @@ std::vector<T> ImportMerge::list(const std::vector<T>& base, const std::vector<T
         const auto [same, end] = new_here.equal_range(keys(source[s]));
         if (!theirs[s] || same == end) continue;
         const int h = new_here.extract(same).mapped();
-        if (here[h] != source[s]) conflicts_.push_back(ticked(keys(here[h]).back()));
+        if (here[h] != source[s]) conflicts_.push_back(changed_on_both_sides(named(here[h], keys)));
         theirs[s].reset();
         to_here[to_source[h] = s] = h;
     }
@@ -217,6 +233,9 @@ PaintedLayer ImportMerge::painted(const PaintedLayer& base, const PaintedLayer& 
 }
 
 void ImportMerge::line_up(Room& base, Room& here, Room& source, const TileKinds& kinds, const Catalog& catalog) {
+    const Pose pose = pose_between(base, here);
+    base = posed_whole(std::move(base), pose, catalog);
+    source = posed_whole(std::move(source), pose, catalog);
     const Size size = base.tiles.size();
     const Point to_source = shift_between(base, source);
     const auto reframe = [&](Room& room, const Room& frame, Point shift) {
@@ -227,6 +246,7 @@ void ImportMerge::line_up(Room& base, Room& here, Room& source, const TileKinds&
         reframe(here, source, to_source);
         return;
     }
+    const bool resized_here = here.tiles.size() != size;
     const Point to_here = shift_between(base, here);
     const bool clashes =
         source.tiles.size() != size || differ_outside(base, source, moved(here.tiles.bounds(), to_here * -1));
@@ -234,7 +254,11 @@ void ImportMerge::line_up(Room& base, Room& here, Room& source, const TileKinds&
     reframe(base, here, to_here);
     reframe(source, here, to_here - to_source);
     if (!clashes || agree) return;
-    conflicts_.emplace_back("the size, and so every cell,");
+    conflicts_.push_back(
+        fmt::format("{}, so its size and all its cells stay as they are here; to take the source's, delete the room "
+                    "and import it again",
+                    resized_here ? "the room was resized here, and the source's changes do not fit"
+                                 : "the source was cropped where the room was edited here"));
     source.tiles = base.tiles;
     source.symbols = base.symbols;
     source.layers = base.layers;

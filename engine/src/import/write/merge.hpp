@@ -19,7 +19,7 @@ public:
     Look merged(const Look& base, const Look& here, const Look& source);
     Catalog merged(const Catalog& base, const Catalog& here, const Catalog& source);
 
-    /// What changed in both, such as "the cell 3,4".
+    /// A sentence for each thing that changed in both.
     const std::vector<std::string>& conflicts() const { return conflicts_; }
 
 private:
@@ -42,6 +42,8 @@ private:
 
     std::vector<std::string> conflicts_;
 };
+
+std::string changed_on_both_sides(const std::string& what);
 
 /// `first`, and what only `second` has.
 Look united(Look first, const Look& second);

@@ -267,9 +267,8 @@ private:
         tag_for_flow(room);
         const std::string wanted = std::exchange(room.name, room_names_.take(room.name));
         if (room.name != wanted)
-            work_.log.lose(
-                level.path, {},
-                fmt::format("the name {}, which another room has; this one is {}", ticked(wanted), ticked(room.name)));
+            work_.list_conflicts(level.path, {fmt::format("another room is called {}, so this one is {}",
+                                                          ticked(wanted), ticked(room.name))});
         const std::string path =
             path_in(work_.manifest.rooms, file_names_.take(plain_name(room.name, "room")) + ".room");
         work_.write_imported(path, write_room_at(path, room, "", work_.manifest), origin, version);

@@ -43,25 +43,50 @@ Grid<T> shifted_cells(const Grid<T>& cells, Size size, Point shift, const T& out
     return result;
 }
 
+struct Overlay {
+    Point shift;
+    int agreeing = -1;
+};
+
+Overlay best_overlay(const Grid<std::uint64_t>& from, const Grid<std::uint64_t>& to) {
+    const Point growth{to.width() - from.width(), to.height() - from.height()};
+    Overlay best;
+    // From no shift outwards, so that a tie moves things least.
+    for_each_cell({0, 0, std::abs(growth.x) + 1, std::abs(growth.y) + 1}, [&](Point steps) {
+        Overlay tried{{growth.x < 0 ? -steps.x : steps.x, growth.y < 0 ? -steps.y : steps.y}, 0};
+        for_each_cell(intersection(moved(from.bounds(), tried.shift), to.bounds()),
+                      [&](Point cell) { tried.agreeing += to[cell] == from[cell - tried.shift] ? 1 : 0; });
+        if (tried.agreeing > best.agreeing) best = tried;
+    });
+    return best;
+}
+
 }  // namespace
 
 Point shift_between(const Room& before, const Room& after) {
-    const Point growth{after.tiles.width() - before.tiles.width(), after.tiles.height() - before.tiles.height()};
-    if (growth == Point{}) return {};
-    const Grid<std::uint64_t> from = cell_prints(before);
+    return before.tiles.size() == after.tiles.size() ? Point{}
+                                                     : best_overlay(cell_prints(before), cell_prints(after)).shift;
+}
+
+Pose pose_between(const Room& before, const Room& after) {
     const Grid<std::uint64_t> to = cell_prints(after);
-    Point best;
-    int most = -1;
-    // From no shift outwards, so that a tie moves things least.
-    for_each_cell({0, 0, std::abs(growth.x) + 1, std::abs(growth.y) + 1}, [&](Point steps) {
-        const Point shift{growth.x < 0 ? -steps.x : steps.x, growth.y < 0 ? -steps.y : steps.y};
-        int agreeing = 0;
-        for_each_cell(intersection(moved(from.bounds(), shift), to.bounds()),
-                      [&](Point cell) { agreeing += to[cell] == from[cell - shift] ? 1 : 0; });
-        if (agreeing > most) best = shift;
-        most = std::max(most, agreeing);
-    });
+    const auto cells = static_cast<int>(std::min(before.tiles.cells().size(), to.cells().size()));
+    Pose best;
+    // One point that was moved makes two cells differ.
+    int fewest = (cells - best_overlay(cell_prints(before), to).agreeing - 1) / 2;
+    for (int index = 1; index < 8 && fewest > 0; ++index) {
+        const Pose pose{index / 2, index % 2 == 1};
+        const int differing = cells - best_overlay(cell_prints(posed(before, pose)), to).agreeing;
+        if (differing < fewest) best = pose;
+        fewest = std::min(fewest, differing);
+    }
     return best;
+}
+
+Room posed_whole(Room room, Pose pose, const Catalog& catalog) {
+    if (pose == Pose{}) return room;
+    for (SpawnPoint& point : room.spawns) pose_fields(point, catalog, room.tiles.size(), pose);
+    return posed(room, pose);
 }
 
 Room reframed(Room room, Size size, Point shift, const TileKinds& kinds, const Catalog& catalog) {

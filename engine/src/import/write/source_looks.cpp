@@ -91,6 +91,7 @@ private:
                 if (same != present.end() || source_.hand_painted || !work_.choices.update)
                     tileset.name = name = same != present.end() ? same->name : names.take(name);
             }
+            if (std::ranges::count(look.tilesets, name, &LookTileset::name) > 0) tileset.name = name = names.take(name);
             look.tilesets.push_back(std::move(tileset));
         }
     }

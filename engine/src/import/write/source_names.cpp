@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <set>
 #include <tile2d/core/file_names.hpp>
@@ -20,29 +21,31 @@ struct NamedSource {
     std::string wanted;
     /// From the project's folder, so that it holds wherever the two are checked out together.
     std::string place;
+    std::string print;
     std::string name;
 };
 
 std::vector<NamedSource> files_of(const ImportSources& sources, const std::filesystem::path& folder) {
     std::vector<NamedSource> files;
     std::set<std::string> seen;
-    const auto add = [&](const std::string& path, std::string_view sort) {
+    const auto add = [&](const std::string& path, std::string_view sort, const std::string& print) {
         if (!seen.insert(path).second) return;
         std::error_code error;
         const std::filesystem::path place =
             folder.empty() ? to_path(path)
                            : std::filesystem::proximate(std::filesystem::absolute(to_path(path), error),
                                                         std::filesystem::absolute(folder, error), error);
-        files.push_back(
-            {path, fmt::format("{} {}", sort, plain_name(file_stem(path), "file")), error ? path : to_utf8(place)});
+        files.push_back({path, fmt::format("{} {}", sort, plain_name(file_stem(path), "file")),
+                         error ? path : to_utf8(place), print});
     };
     for (const Source& source : sources.sources) {
         if (source.hand_painted) {
-            for (const SourceLevel& level : source.levels) add(level.path, "Tiled map");
+            for (const SourceLevel& level : source.levels)
+                add(level.path, "Tiled map", sources.fingerprints.at(level.path));
         } else {
-            add(source.path, "LDtk project");
+            add(source.path, "LDtk project", sources.fingerprints.at(source.path));
         }
-        for (const auto& [path, bytes] : source.images) add(path, "image");
+        for (const auto& [path, bytes] : source.images) add(path, "image", fingerprint(bytes));
     }
     return files;
 }
@@ -56,35 +59,61 @@ int shared_folders(const std::string& one, const std::string& other) {
     return shared;
 }
 
-void name_moved_files(std::vector<NamedSource>& files, std::set<std::string> taken, const std::filesystem::path& folder,
-                      ImportWork& work) {
-    std::multimap<std::string, std::string> gone;
-    for (const auto& [name, place] : work.record.sources) {
-        std::error_code error;
-        if (!taken.contains(name) && (folder.empty() || !std::filesystem::exists(folder / to_path(place), error)))
-            gone.emplace(file_identity(plain_name(file_stem(place), "file")), name);
-    }
-    std::multimap<int, std::pair<NamedSource*, std::string>, std::greater<>> likeliest;
+std::string place_in(const std::string& entry) { return entry.substr(std::min(entry.size(), fingerprint_length + 1)); }
+
+/// A file, and one of the same name that was imported before and is gone.
+struct PossibleMove {
+    NamedSource* file = nullptr;
+    std::string name;
+    std::string from;
+};
+
+/// Whether the bytes are the same, and how many folders are.
+using Likeness = std::pair<bool, int>;
+
+std::map<Likeness, std::vector<PossibleMove>, std::greater<>> possible_moves(std::vector<NamedSource>& files,
+                                                                             const Properties& gone) {
+    const auto stem_of = [](const std::string& path) { return file_identity(plain_name(file_stem(path), "file")); };
+    std::multimap<std::string, std::string> by_stem;
+    for (const auto& [name, entry] : gone) by_stem.emplace(stem_of(place_in(entry)), name);
+    std::map<Likeness, std::vector<PossibleMove>, std::greater<>> moves;
     for (NamedSource& file : files) {
-        const auto [first, last] = gone.equal_range(file_identity(plain_name(file_stem(file.path), "file")));
+        const auto [first, last] = by_stem.equal_range(stem_of(file.path));
         for (auto old = first; old != last && file.name.empty(); ++old) {
-            if (file_identity(old->second).starts_with(file_identity(file.wanted)))
-                likeliest.emplace(shared_folders(file.place, work.record.sources.at(old->second)),
-                                  std::pair{&file, old->second});
+            if (!file_identity(old->second).starts_with(file_identity(file.wanted))) continue;
+            const std::string& entry = gone.at(old->second);
+            moves[{entry.starts_with(file.print), shared_folders(file.place, place_in(entry))}].push_back(
+                {&file, old->second, place_in(entry)});
         }
     }
-    for (const auto& [shared, match] : likeliest) {
-        const auto& [file, name] = match;
-        if (!file->name.empty() || !taken.insert(name).second) continue;
-        file->name = name;
-        if (shared > 0 || to_path(file->place).parent_path() == to_path(work.record.sources.at(name)).parent_path())
-            continue;
-        work.log.add(
-            {Severity::warning,
-             file->path,
-             {},
-             "import-conflict",
-             fmt::format("it is taken for {}, which was imported before and is gone", work.record.sources.at(name))});
+    return moves;
+}
+
+void name_moved_files(std::vector<NamedSource>& files, Properties gone, ImportWork& work) {
+    for (auto& [likeness, moves] : possible_moves(files, gone)) {
+        std::erase_if(moves,
+                      [&](const PossibleMove& move) { return !move.file->name.empty() || !gone.contains(move.name); });
+        std::map<std::string, int> claims;
+        for (const PossibleMove& move : moves) {
+            ++claims[move.name];
+            ++claims[move.file->path];
+        }
+        for (const PossibleMove& move : moves) {
+            const bool doubtful = !likeness.first && (claims[move.name] > 1 || claims[move.file->path] > 1);
+            if (doubtful) {
+                work.log.error(
+                    move.file->path, {}, "imported-before",
+                    fmt::format("it may be {}, which was imported before and is gone, but so may another file; "
+                                "import after changing your maps and again after moving them, or one at a time",
+                                move.from));
+                return;
+            }
+            if (!move.file->name.empty() || gone.erase(move.name) == 0) continue;
+            move.file->name = move.name;
+            if (likeness == Likeness{} && to_path(move.file->place).parent_path() != to_path(move.from).parent_path())
+                work.list_conflicts(move.file->path,
+                                    {fmt::format("it is taken to have moved here from {}", move.from)});
+        }
     }
 }
 
@@ -95,18 +124,22 @@ SourceNames::SourceNames(const ImportSources& sources, ImportWork& work) {
     std::vector<NamedSource> files = files_of(sources, folder);
     NamePool pool;
     std::map<std::string, std::string> by_place;
-    for (const auto& [name, place] : work.record.sources) {
+    for (const auto& [name, entry] : work.record.sources) {
         pool.reserve(name);
-        by_place[place] = name;
+        by_place[place_in(entry)] = name;
     }
-    std::set<std::string> taken;
+    Properties gone = work.record.sources;
     for (NamedSource& file : files) {
-        if (by_place.contains(file.place) && taken.insert(by_place[file.place]).second)
-            file.name = by_place[file.place];
+        if (by_place.contains(file.place) && gone.erase(by_place[file.place]) > 0) file.name = by_place[file.place];
     }
-    name_moved_files(files, std::move(taken), folder, work);
+    std::erase_if(gone, [&](const auto& old) {
+        std::error_code error;
+        return !folder.empty() && std::filesystem::exists(folder / to_path(place_in(old.second)), error);
+    });
+    name_moved_files(files, std::move(gone), work);
     for (const NamedSource& file : files)
-        work.record.sources[names_[file.path] = file.name.empty() ? pool.take(file.wanted) : file.name] = file.place;
+        work.record.sources[names_[file.path] = file.name.empty() ? pool.take(file.wanted) : file.name] =
+            file.print + ' ' + file.place;
 }
 
 std::string SourceNames::of(const Source& source, const SourceLevel& level) const {
