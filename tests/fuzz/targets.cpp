@@ -4,11 +4,13 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <tile2d/analysis/check.hpp>
 #include <tile2d/content/flow.hpp>
 #include <tile2d/content/look.hpp>
 #include <tile2d/content/pack.hpp>
+#include <tile2d/content/pose.hpp>
 #include <tile2d/content/room_checks.hpp>
 #include <tile2d/content/world_files.hpp>
 #include <tile2d/core/text.hpp>
@@ -21,6 +23,7 @@
 #include <tile2d/render/png.hpp>
 #include <tile2d/render/sprite_library.hpp>
 #include <tile2d/world/generator.hpp>
+#include <utility>
 
 namespace tile2d::fuzz {
 namespace {
@@ -229,24 +232,45 @@ void fuzz_sprite_sheet(const std::string& bytes) {
         blit(target, sheet.value->at(animation.name, 12345), {8, 16});
 }
 
-/// Imports `file` among `files` into a new project, and then once more.
-void import_twice(std::map<std::string, std::string> files, const std::string& file) {
+/// Imports `file` among `files` into a new project, and then once more. Gives the project, if there is one.
+std::optional<Project> import_twice(std::map<std::string, std::string> files, const std::string& file) {
     files.emplace("tiles.png", write_png(Framebuffer({32, 32}, Color{})));
     const auto sources = read_import_sources(MemorySource(std::move(files)), std::vector{file});
     require_readable(sources.diagnostics);
     require(sources.value.has_value() != has_errors(sources.diagnostics), "a source that does not read says why");
-    if (!sources.value) return;
+    if (!sources.value) return std::nullopt;
     const Result<ImportPlan> plan = plan_import(**sources.value, nullptr, {.view = View::top_down});
     require_readable(plan.diagnostics);
     require(plan.value.has_value() != has_errors(plan.diagnostics), "an import that fails says why");
-    if (!plan.value) return;
+    if (!plan.value) return std::nullopt;
     for (const RoomFile& room : plan.value->project.rooms) require(room.parsed, "an imported room reads");
     const Result<ImportPlan> again = plan_import(**sources.value, &plan.value->project, {.update = true});
     require(again.value && again.value->files.empty(), "importing an unchanged source changes nothing");
+    return plan.value->project;
+}
+
+/// The room is turned and loses a point in the project, and its map is replaced by another.
+void update_from_another_map(Project project) {
+    constexpr const char* map = R"({"width": 4, "height": 3, "tilewidth": 8, "tileheight": 8,
+        "tilesets": [{"firstgid": 1, "name": "stone", "image": "tiles.png", "tilewidth": 8, "tileheight": 8}],
+        "layers": [{"type": "tilelayer", "name": "walls", "data": [1, 0, 2, 1, 1, 0, 0, 1, 1, 1, 1, 1]},
+                   {"type": "objectgroup", "objects": [{"id": 1, "type": "rat", "x": 12, "y": 12}]}]})";
+    RoomFile& file = project.rooms.front();
+    Room edited = posed(file.value, {static_cast<int>(file.text.size() % 4)});
+    if (!edited.spawns.empty()) edited.spawns.pop_back();
+    file.text = write_room_at(file.path, edited, file.text, project.manifest.value);
+    const MemorySource files({{"map", map}, {"tiles.png", write_png(Framebuffer({32, 32}, Color{}))}});
+    const auto sources = read_import_sources(files, std::vector<std::string>{"map"});
+    const Result<ImportPlan> plan = plan_import(*sources.value.value(), &project, {.update = true});
+    require_readable(plan.diagnostics);
+    require(plan.value.has_value() != has_errors(plan.diagnostics), "an update that fails says why");
+    if (plan.value) require(plan.value->project.rooms.front().parsed, "an updated room reads");
 }
 
 /// JSON or XML. It is also its own tileset and template, by the name `map`.
-void fuzz_tiled_project(const std::string& bytes) { import_twice({{"map", bytes}}, "map"); }
+void fuzz_tiled_project(const std::string& bytes) {
+    if (auto project = import_twice({{"map", bytes}}, "map")) update_from_another_map(std::move(*project));
+}
 
 void fuzz_ldtk(const std::string& bytes) { import_twice({{"game.ldtk", bytes}}, "game.ldtk"); }
 
