@@ -154,6 +154,22 @@ lines</property></properties></object>
     assert sprite.tobytes() == atlas().crop((24, 0, 32, 8)).tobytes()
 
 
+@pytest.mark.parametrize("contents", [["shield", "bombs"], []])
+def test_lists_and_cells_come_back_as_the_export_writes_them(cli, hall, tmp_path, contents):
+    cli("import", hall, "--into", "game")
+    with next((tmp_path / "game").rglob("entities.txt")).open("a") as catalog:
+        catalog.write("entity chest class=prop\nentity shield class=prop\nentity bombs class=prop\n"
+                      "field contents type=entity list=1 default=bombs\n"
+                      "field opens type=ref list=1\nfield aim type=cell\nfield way type=cell list=1\n")
+    fields = {"contents": contents, "opens": [2, None], "aim": [2, 1], "way": [[1, 1], [2, 1]], "note": [1]}
+    properties = "".join(f"<property name='{name}' value='{json.dumps(value)}'/>" for name, value in fields.items())
+    write_tmx(tmp_path / "vault.tmx", WALLS, f"""<objectgroup>
+        <object id="1" type="chest" x="12" y="12"><properties>{properties}</properties></object>
+        <object id="2" type="shield" x="28" y="12"/></objectgroup>""")
+    cli("import", "vault.tmx", "--into", "game")
+    assert rolled(cli, "vault")["entities"][0]["fields"] == fields | {"opens": [1], "note": "[1]"}
+
+
 def test_a_second_tile_and_a_clashing_property_of_a_class_are_listed(cli, tmp_path):
     write_tmx(tmp_path / "hall.tmx", WALLS,
               '<objectgroup><object type="chest" gid="3" x="8" y="16" width="8" height="8"><properties>'

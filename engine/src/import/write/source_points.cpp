@@ -12,6 +12,7 @@
 
 #include "import/names.hpp"
 #include "import/room_settings.hpp"
+#include "import/source_document.hpp"
 #include "import/write/merge.hpp"
 
 namespace tile2d {
@@ -32,6 +33,32 @@ std::string typed_value(const FieldDeclaration& field, const std::vector<std::st
     if (!field.list || field.type == FieldType::cell)
         return fmt::format("{}", fmt::join(items, field.type == FieldType::cell ? ";" : ","));
     return write_field({.list = true}, std::vector<FieldItem>(items.begin(), items.end()));
+}
+
+/// Tiled has no type for a list or a cell, so our own export writes them as JSON in a string.
+void unpack_exported(SourceField& field, const FieldDeclaration& known) {
+    const bool text = field.declaration.type == FieldType::text && field.items.size() == 1;
+    if (!text || (!known.list && known.type != FieldType::cell)) return;
+    const std::string json = field.items[0];
+    JsonReader reader("", json);
+    const JsonField root = reader.root();
+    if (!root.is(JsonKind::array)) return;
+    field = {known};
+    for (const JsonField& item : known.list ? root.items(most_source_entries) : std::vector{root}) {
+        Point cell;
+        if (item.is(JsonKind::array) && item.read_pair(cell.x, cell.y, -farthest_source_cell, farthest_source_cell)) {
+            field.items.push_back(fmt::format("{},{}", cell.x, cell.y));
+        } else if (item) {
+            field.items.push_back(spelling_of(item));
+        }
+    }
+}
+
+/// What the project may know an object by, the best first.
+std::vector<std::string> labels_of(const SourceObject& object) {
+    std::vector<std::string> labels = object.classes;
+    if (!object.name.empty()) labels.insert(labels.begin(), object.name);
+    return labels;
 }
 
 /// `chance` and `weight` are the two properties that mean something to a spawn point.
@@ -154,7 +181,7 @@ void SourcePoints::add_field(const SourceLevel& level, const SourceObject& objec
     if (!items.empty() && !read_field(declaration, typed))
         declaration = {.name = declaration.name, .list = declaration.list};
     declare(declaration, point.table[0].id);
-    if (!items.empty()) point.fields[name] = typed;
+    if (!items.empty() || (declaration.list && declaration.default_value)) point.fields[name] = typed;
 }
 
 void SourcePoints::list_other_sprite(const SourceLevel& level, const SourceObject& object, const std::string& id) {
@@ -170,8 +197,12 @@ void SourcePoints::list_other_sprite(const SourceLevel& level, const SourceObjec
 std::vector<std::string> SourcePoints::add_points(const Source& source, const SourceLevel& level,
                                                   SourcePictures& pictures, Room& room) {
     std::set<std::string> referred_to;
-    for (const SourceObject& object : level.objects) {
-        for (const SourceField& field : object.fields) {
+    std::vector<SourceObject> objects = level.objects;
+    for (SourceObject& object : objects) {
+        const std::string id = source.hand_painted ? known_id(labels_of(object)) : "";
+        for (SourceField& field : object.fields) {
+            const FieldDeclaration* const known = find_field(work_.project.catalog.value, field.declaration.name, id);
+            if (source.hand_painted && known != nullptr) unpack_exported(field, *known);
             if (field.declaration.type == FieldType::reference)
                 referred_to.insert(field.items.begin(), field.items.end());
         }
@@ -179,10 +210,8 @@ std::vector<std::string> SourcePoints::add_points(const Source& source, const So
     NamePool pool;
     std::map<std::string, std::string> names;
     std::vector<const SourceObject*> placed;
-    for (const SourceObject& object : level.objects) {
-        std::vector<std::string> labels = object.classes;
-        if (!object.name.empty()) labels.insert(labels.begin(), object.name);
-        std::string label = known_id(labels);
+    for (const SourceObject& object : objects) {
+        std::string label = known_id(labels_of(object));
         if (label.empty() || earlier_.find(label) != nullptr)
             label = !object.classes.empty() ? object.classes[0] : !object.name.empty() ? object.name : object.stand_in;
         Rect area = intersection(object.area, room.tiles.bounds());
