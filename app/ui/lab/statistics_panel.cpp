@@ -6,6 +6,7 @@
 
 #include "model/lab/figures.hpp"
 #include "model/lab/portrait.hpp"
+#include "model/workspace/workspace.hpp"
 #include "ui/lab/depth_chart.hpp"
 #include "ui/lab/frequency_list.hpp"
 #include "ui/lab/heat_view.hpp"

@@ -8,6 +8,7 @@
 #include <tile2d/content/fields.hpp>
 #include <tile2d/content/pose.hpp>
 #include <tile2d/content/room_shape.hpp>
+#include <tile2d/render/shading.hpp>
 
 #include "model/tools/point_edits.hpp"
 #include "model/tools/shapes.hpp"
