@@ -2,9 +2,15 @@
 
 #include <algorithm>
 #include <catch2/catch.hpp>
+#include <deque>
+#include <future>
 #include <stdexcept>
+#include <tile2d/analysis/metrics.hpp>
 
 #include "blind_host.hpp"
+#include "model/jobs/jobs.hpp"
+#include "model/preview/preview.hpp"
+#include "model/workspace/typed_documents.hpp"
 #include "model/workspace/workspace.hpp"
 #include "test_files.hpp"
 #include "ui/shell/editor_frame.hpp"
@@ -129,6 +135,38 @@ TEST_CASE_METHOD(RunningEditor, "a command that throws leaves the editor running
     send({});
     REQUIRE(find("notice") != nullptr);
     CHECK_THAT(find("notice")->value, Catch::EndsWith("100% ##broken"));
+}
+
+TEST_CASE_METHOD(RunningEditor, "statistics that are out of date may name a tag that the previewed floor has lost") {
+    const auto lab = host.confinement() / "lab";
+    std::filesystem::copy(test::source_path("tests/data/lab"), lab, std::filesystem::copy_options::recursive);
+    host.resize({1920, 1600});
+    drop(lab);
+    editor().run("view.layout.2");
+    editor().show_panel("statistics");
+    const std::string lost = std::string(on_way_metric_prefix) + "large";
+    for (int round = 0; round < 20 && find("previewed " + lost) == nullptr; ++round) {
+        editor().jobs().finish();
+        application.draw_frame();
+    }
+    REQUIRE(find("previewed " + lost) != nullptr);
+
+    // Other work holds every thread of the lane, so no new statistics arrive.
+    std::deque<Task> busy;
+    std::promise<void> release;
+    const std::shared_future<void> released = release.get_future();
+    for (int task = 0; task < 64; ++task)
+        busy.emplace_back(editor().jobs(), Lane::lengthy).start([released](Job& /*job*/) { released.wait(); });
+    for (const char* path : {"rooms/hall.room", "rooms/hoard.room"}) {
+        Room room = edited_file<Room>(editor().workspace(), path)->value;
+        std::erase(room.tags, "large");
+        REQUIRE(set_document(editor().workspace(), path, room, "Remove tag"));
+    }
+    do {
+        application.draw_frame();
+    } while (!editor().preview().current() || find("previewed entities") == nullptr);
+    CHECK(find("least " + lost) != nullptr);
+    CHECK(find("previewed " + lost) == nullptr);
 }
 
 TEST_CASE_METHOD(RunningEditor, "a character that no font has does not keep the editor drawing") {

@@ -92,6 +92,7 @@ std::optional<Seed> draw_card_axis(const Distribution& metric, std::optional<Fix
     if (widgets::text_width(mine) + 2 * widgets::text_width("least " + to_string(metric.max)) + px(12) < line.width()) {
         plot::label(line.centre(), mine, widgets::item_color(Tone::warning), plot::Align::centre);
     }
+    if (previewed) landmark("previewed " + metric.metric, line.min(), line.max(), to_string(*previewed));
     std::optional<Seed> clicked;
     const auto extreme = [&](const char* word, Fixed value, Seed seed, float x, plot::Align align) {
         const std::string text = fmt::format("{} {}", word, to_string(value));

@@ -150,7 +150,9 @@ private:
 
     std::optional<Fixed> previewed_value(const std::string& metric) const {
         if (!measures_.answer() || !measures_.state().current || !lab_.preview.current()) return std::nullopt;
-        return measures_.answer()->at(metric);
+        // The statistics may be from before an edit that took this metric away.
+        const auto found = measures_.answer()->find(metric);
+        return found != measures_.answer()->end() ? std::optional(found->second) : std::nullopt;
     }
 
     void draw_metrics(const Survey& survey) {
