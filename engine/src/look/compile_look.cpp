@@ -3,6 +3,7 @@
 #include <tile2d/core/limits.hpp>
 #include <tile2d/core/text.hpp>
 
+#include "content/flip_bits.hpp"
 #include "look/look_tables.hpp"
 
 namespace tile2d {
@@ -139,7 +140,7 @@ private:
             // A variant is known by its tiles, so that a new one changes only the cells that it wins.
             Dice key{0};
             for (const RuleTile tile : rule.variants[index].tiles.cells())
-                key = key.with(Point{tile.tile, tile.flips.x + 2 * tile.flips.y + 4 * tile.flips.diagonal});
+                key = key.with(Point{tile.tile, flip_bits(tile.flips)});
             if (rule.variants[index].weight > 0)
                 variants.push_back({key.with(seen[key.bits()]++).bits(),
                                     static_cast<std::uint32_t>(rule.variants[index].weight), index});

@@ -4,6 +4,7 @@
 #include <tile2d/render/atlas.hpp>
 #include <tile2d/render/png.hpp>
 
+#include "content/flip_bits.hpp"
 #include "core/stored_path.hpp"
 
 namespace tile2d {
@@ -109,8 +110,7 @@ Framebuffer Atlas::pixels_of(int tile) const {
 
 const Sprite& Atlas::sprite(int tile, TileFlips flips) const {
     const std::scoped_lock lock(mutex_);
-    const auto [entry, fresh] =
-        sprites_.try_emplace(std::int64_t{tile} * 8 + flips.x + 2 * flips.y + 4 * flips.diagonal);
+    const auto [entry, fresh] = sprites_.try_emplace(std::int64_t{tile} * 8 + flip_bits(flips));
     if (fresh) {
         const Framebuffer pixels = flipped(pixels_of(tile), flips);
         entry->second = Sprite(pixels, {0, pixels.height()});

@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "content/flip_bits.hpp"
+
 namespace tile2d {
 namespace {
 
@@ -21,9 +23,8 @@ Grid<std::uint64_t> cell_prints(const Room& room) {
         for (const std::string& name : layer.tilesets) tilesets.push_back(hash_text(layer.name + '/' + name) | 1U);
         for_each_cell(prints.bounds(), [&](Point cell) {
             const PaintedTile tile = layer.cells.value_or(cell, {});
-            const unsigned flips =
-                (tile.flips.x ? 1U : 0U) | (tile.flips.y ? 2U : 0U) | (tile.flips.diagonal ? 4U : 0U);
-            if (tile.tile >= 0) prints[cell] += tilesets[tile.tileset] * (std::uint64_t{8} * tile.tile + flips + 1);
+            if (tile.tile >= 0)
+                prints[cell] += tilesets[tile.tileset] * (std::uint64_t{8} * tile.tile + flip_bits(tile.flips) + 1);
         });
     }
     const auto add_each = [&](const auto& things) {
