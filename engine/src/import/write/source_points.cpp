@@ -194,15 +194,23 @@ void SourcePoints::list_other_sprite(const SourceLevel& level, const SourceObjec
                         ticked(id)));
 }
 
+void SourcePoints::unpack_exported_fields(std::vector<SourceObject>& objects) const {
+    for (SourceObject& object : objects) {
+        const std::string id = known_id(labels_of(object));
+        for (SourceField& field : object.fields) {
+            if (const auto* known = find_field(work_.project.catalog.value, field.declaration.name, id))
+                unpack_exported(field, *known);
+        }
+    }
+}
+
 std::vector<std::string> SourcePoints::add_points(const Source& source, const SourceLevel& level,
                                                   SourcePictures& pictures, Room& room) {
-    std::set<std::string> referred_to;
     std::vector<SourceObject> objects = level.objects;
-    for (SourceObject& object : objects) {
-        const std::string id = source.hand_painted ? known_id(labels_of(object)) : "";
-        for (SourceField& field : object.fields) {
-            const FieldDeclaration* const known = find_field(work_.project.catalog.value, field.declaration.name, id);
-            if (source.hand_painted && known != nullptr) unpack_exported(field, *known);
+    if (source.hand_painted) unpack_exported_fields(objects);
+    std::set<std::string> referred_to;
+    for (const SourceObject& object : objects) {
+        for (const SourceField& field : object.fields) {
             if (field.declaration.type == FieldType::reference)
                 referred_to.insert(field.items.begin(), field.items.end());
         }

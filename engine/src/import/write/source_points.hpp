@@ -32,6 +32,7 @@ private:
     void add_field(const SourceLevel& level, const SourceObject& object, const SourceField& field,
                    const std::map<std::string, std::string>& names, SpawnPoint& point);
     void list_other_sprite(const SourceLevel& level, const SourceObject& object, const std::string& id);
+    void unpack_exported_fields(std::vector<SourceObject>& objects) const;
     void make_room_for_points(const SourceLevel& level, const Room& room);
 
     ImportWork& work_;
