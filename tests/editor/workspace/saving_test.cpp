@@ -63,6 +63,16 @@ struct Obstructed {
     }
     ~Obstructed() { fs::permissions(rooms, fs::perms::owner_all); }
 
+    /// To an OrdinaryUser. False, with a warning, where that cannot be arranged.
+    bool refuse_renames() const {
+        if (geteuid() != 0) {
+            WARN("Not tested: it takes a file of another user in a sticky folder, which only root can arrange.");
+            return false;
+        }
+        fs::permissions(rooms, fs::perms::all | fs::perms::sticky_bit);
+        return true;
+    }
+
     void expect_failure(const SaveReport& report, const std::string& cause) {
         REQUIRE(report.failures.size() == 1);
         CHECK_THAT(to_string(report.failures.front()), Contains("rooms/") && Contains(cause));
@@ -113,12 +123,8 @@ TEST_CASE_METHOD(Obstructed, "a save into an unwritable folder says why and stay
 }
 
 TEST_CASE_METHOD(Obstructed, "a save whose rename fails says why and leaves no temporary file", "[workspace]") {
-    if (geteuid() != 0) {
-        WARN("Not tested: it takes a file of another user in a sticky folder, which only root can arrange.");
-        return;
-    }
+    if (!refuse_renames()) return;
     paint(workspace, gallery);
-    fs::permissions(rooms, fs::perms::all | fs::perms::sticky_bit);
     expect_failure(save_under<OrdinaryUser>(workspace), "not permitted");
 }
 
@@ -128,12 +134,8 @@ TEST_CASE_METHOD(Obstructed, "the old file of a renamed room stays when the new 
 }
 
 TEST_CASE_METHOD(Obstructed, "a rename that is refused for a moment is tried again", "[workspace]") {
-    if (geteuid() != 0) {
-        WARN("Not tested: it takes a file of another user in a sticky folder, which only root can arrange.");
-        return;
-    }
+    if (!refuse_renames()) return;
     paint(workspace, gallery);
-    fs::permissions(rooms, fs::perms::all | fs::perms::sticky_bit);
     const OrdinaryUser user;
     // It gives root back, which all threads share, once the temporary file has been written.
     const std::jthread helper([this](const std::stop_token& stop) {
